@@ -1,0 +1,13 @@
+from .errors import InputError as InputError
+from .fields import Field as Field
+from .page_text import page_markdown as page_markdown
+from .page_text import page_text as page_text
+from .realpages.api import twin as twin
+from .scoring.grading import Grade as Grade
+from .scoring.grading import grade as grade
+from .stats.intervals import interval as interval
+from .suites.api import lint as lint
+from .suites.api import load_suite as load_suite
+from .suites.api import pages as pages
+from .suites.model import Pair as Pair
+from .suites.model import Suite as Suite

@@ -1,0 +1,3 @@
+from twinbench.cli.app import main
+
+main()

@@ -1,0 +1,115 @@
+"""Reads the files that users write. Every failure is an InputError naming the file, place and cause."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from twinbench.errors import InputError
+
+MB = 1024 * 1024
+MAX_PAGE_BYTES = 20 * MB
+MAX_DATA_BYTES = 512 * MB
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class InputModel(BaseModel):
+    """A record typed by a user: keys match in any letter case, and an unknown key is refused."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respell_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        respelled: dict[Any, Any] = {}
+        for key, value in data.items():
+            name = plain_key(key) if plain_key(key) in known else key
+            if name in respelled:
+                raise ValueError(f"{name!r} is given twice")
+            if name not in known and cls.model_config.get("extra") == "forbid":
+                raise ValueError(f"unknown key {key!r}{suggestion(plain_key(key), known)}")
+            respelled[name] = value
+        return respelled
+
+
+def plain_key(key: object) -> str:
+    return str(key).strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def suggestion(name: str, known: Sequence[str]) -> str:
+    """The tail of a message about an unknown name: the likely one, or else all of them."""
+    close = get_close_matches(name, known, n=1)
+    return f"; did you mean {close[0]!r}?" if close else f"; choose from {', '.join(known)}"
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Read a file of at most `limit` bytes, unpacking it if it is named `.gz`."""
+    try:
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+            too_big = path.stat().st_size > limit
+            data = b"" if too_big else file.read(limit + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+    if too_big or len(data) > limit:
+        raise InputError(f"{path}: larger than the limit of {limit // MB} MB")
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_DATA_BYTES) -> str:
+    """Read UTF-8, with or without a BOM, and with any line endings."""
+    data = read_bytes(path, limit)
+    try:
+        return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def read_page(path: Path) -> str:
+    """Read a saved web page in whatever encoding it has."""
+    from bs4 import UnicodeDammit
+
+    return UnicodeDammit(read_bytes(path, MAX_PAGE_BYTES), is_html=True).unicode_markup or ""
+
+
+def read_jsonl(path: Path, model: type[Model]) -> Iterator[tuple[str, Model]]:
+    """Yield each record with its place ("claims.jsonl, line 3"), for later messages about it."""
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if line.strip():
+            place = f"{path}, line {number}"
+            yield place, validated(model, parse_json(line, place), place)
+
+
+def parse_json(text: str, place: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"{place}: not valid JSON: {error.msg} at character {error.pos + 1}") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{place}: JSON nested too deeply, or with too long a number") from None
+
+
+def validated(model: type[Model], data: object, place: str) -> Model:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise InputError(f"{place}: {first_problem(error)}") from None
+
+
+def first_problem(error: ValidationError) -> str:
+    """Word pydantic's first complaint, without the input: it could be a key or a whole page."""
+    problem = error.errors()[0]
+    cause = {"missing": "is missing", "model_type": "expected keys with values"}.get(
+        problem["type"], problem["msg"].removeprefix("Value error, ")
+    )
+    keys = ".".join(str(part + 1 if isinstance(part, int) else part) for part in problem["loc"])
+    return f"{keys}: {cause}" if keys else cause

@@ -1,0 +1,78 @@
+"""Pairs and suites, however they were made."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import orjson
+from pydantic import ConfigDict
+
+from twinbench.fields import Field, ValueType
+from twinbench.files import InputModel
+
+Twin = Literal["present", "absent"]
+TWINS: tuple[Twin, Twin] = ("present", "absent")
+
+DecoyKind = Literal["stale", "role", "entity", "near", "stand_in", "none", "natural"]
+"""`natural` is for real pages, whose decoys nobody placed."""
+
+
+class Pair(InputModel):
+    """One line of `pairs.jsonl`."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    id: str
+    page_type: str
+    trap: str
+    """Unique within a suite. Pairs of one trap are not independent, so intervals cluster on it."""
+    field: str
+    type: ValueType
+    truth: str
+    decoy: str | None
+    scored: bool
+    present: str
+    absent: str
+    fields: tuple[Field, ...]
+    """Every field that is asked for, the target among them."""
+    kind: DecoyKind = "natural"
+    locale: str = "en_US"
+    why: str = ""
+    """Why the decoy is not the answer."""
+    real: bool = False
+    """Made from a saved page, which may hold tokens and personal data."""
+
+    @property
+    def target(self) -> Field:
+        return next(field for field in self.fields if field.name == self.field)
+
+    @property
+    def language(self) -> str:
+        return self.locale.replace("-", "_").partition("_")[0].lower()
+
+    def path(self, twin: Twin) -> str:
+        return self.present if twin == "present" else self.absent
+
+
+@dataclass(frozen=True)
+class Suite:
+    name: str
+    seed: int | None
+    pairs: tuple[Pair, ...]
+    pages: Mapping[str, str]
+    """HTML by path, as in `Pair.present`. A page's bytes are its UTF-8 encoding."""
+
+    def html(self, pair: Pair, twin: Twin) -> str:
+        return self.pages[pair.path(twin)]
+
+    def pair_digest(self, pair: Pair) -> str:
+        """Covers all that decides what is asked and how it is scored, and nothing else."""
+        facts = [pair.id, pair.trap, pair.field, pair.truth, pair.decoy, pair.scored, pair.locale]
+        pages = [self.html(pair, twin) for twin in TWINS]
+        return hashlib.sha256(orjson.dumps([facts, pair.fields, pages])).hexdigest()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256("".join(sorted(map(self.pair_digest, self.pairs))).encode()).hexdigest()[:16]

@@ -1,0 +1,85 @@
+"""Reads YAML within limits, and points at the line of a mistake."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import yaml
+from pydantic import ValidationError
+
+from twinbench.errors import InputError
+from twinbench.files import MB, Model, first_problem, plain_key, read_text
+
+MAX_YAML_BYTES = 2 * MB
+MAX_YAML_DEPTH = 40
+MAX_YAML_VALUES = 200_000
+
+
+def read_yaml(path: Path, model: type[Model], *, as_typed: bool = False) -> Model:
+    """Read a file into `model`. With `as_typed`, `493.00`, `no` and `15:00` stay the text they are."""
+    text = read_text(path, MAX_YAML_BYTES)
+    try:
+        _refuse_past_limits(text)
+        loader = (yaml.CBaseLoader if as_typed else yaml.CSafeLoader)(text)
+        root = loader.get_single_node()
+        if root is None:
+            raise InputError(f"{path}: the file is empty")
+        _refuse_repeated_keys(root)
+        return model.model_validate(loader.construct_document(root))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(f"{path}, line {line}: {error.problem}") from None
+    except ValidationError as error:
+        line = _line_of(root, error.errors()[0]["loc"])
+        raise InputError(f"{path}, line {line}: {first_problem(error)}") from None
+    except InputError:
+        raise
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"{path}: {str(error).splitlines()[0]}") from None
+
+
+def _refuse_past_limits(text: str) -> None:
+    """Measure the document as it would be with its aliases expanded, without expanding them."""
+    values = 0
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+            # Until it closes, an alias to this collection is a cycle.
+            sizes[event.anchor] = MAX_YAML_VALUES
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor] = values - start
+        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > MAX_YAML_DEPTH:
+            raise _problem(f"nested deeper than the limit of {MAX_YAML_DEPTH} levels", event)
+        if values > MAX_YAML_VALUES:
+            raise _problem(f"more than the limit of {MAX_YAML_VALUES:,} values, aliases expanded", event)
+
+
+def _refuse_repeated_keys(node: yaml.Node) -> None:
+    if isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            _refuse_repeated_keys(item)
+    elif isinstance(node, yaml.MappingNode):
+        seen = set()
+        for key, value in node.value:
+            if str(key.value) in seen:
+                raise _problem(f"{key.value!r} is given twice", key)
+            seen.add(str(key.value))
+            _refuse_repeated_keys(value)
+
+
+def _problem(cause: str, at: yaml.Event | yaml.Node) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=cause, problem_mark=at.start_mark)  # type: ignore[arg-type]
+
+
+def _line_of(node: yaml.Node | None, keys: Sequence[int | str]) -> int:
+    for key in keys:
+        if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+            node = node.value[key]
+        elif isinstance(node, yaml.MappingNode):
+            node = next(
+                (value for name, value in node.value if plain_key(name.value) == plain_key(key)), node
+            )
+    return node.start_mark.line + 1 if node else 1
