@@ -1,0 +1,1 @@
+"""What runners are written against, and how they are found."""

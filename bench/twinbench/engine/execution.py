@@ -1,0 +1,47 @@
+"""The engine's front door."""
+
+import asyncio
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Future, wait
+from typing import Any
+
+from twinbench.engine.dispatch import Dispatcher
+from twinbench.engine.jobs import Lane, Limits, Shortfall
+from twinbench.engine.progress import progress
+from twinbench.terminal import say
+
+
+def execute(lanes: Sequence[Lane[Any]], limits: Limits) -> list[Shortfall]:
+    """Send every job that has no reply, and say what is still missing.
+
+    Call it with the folder `locked`, after `approve`. The event loop runs in a thread of its own, so
+    this works inside a notebook's loop, and Ctrl-C lands here, never in the middle of storing a reply.
+    """
+    if not any(lane.backlog.keys for lane in lanes):
+        return []
+    dispatcher = Dispatcher(lanes, limits)
+    finished: Future[None] = Future()
+
+    def work() -> None:
+        try:
+            finished.set_result(asyncio.run(dispatcher.run()))
+        except BaseException as error:
+            finished.set_exception(error)
+
+    try:
+        threading.Thread(target=work, daemon=True).start()
+        with progress(dispatcher.queues) as redraw:
+            while not wait([finished], timeout=0.2).done:
+                redraw()
+    except KeyboardInterrupt:
+        dispatcher.halt("interrupted")
+        say("Stopping: waiting for the replies in flight. Press Ctrl-C again to abandon them.")
+        finished.result()
+        say("Every reply received is stored. Run the same command again to resume.")
+        raise
+    finished.result()
+    shortfalls = dispatcher.shortfalls()
+    for shortfall in shortfalls:
+        say(f"{shortfall.name}: {shortfall.missing:,} without a reply: {shortfall.cause}")
+    return shortfalls

@@ -1,0 +1,70 @@
+"""Shows how the work is going: bars at a terminal, and a line now and then in a log."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from twinbench.engine.queues import LaneQueue
+from twinbench.terminal import printable, say
+
+_LOG_EVERY_S = 15
+
+
+@contextmanager
+def progress(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
+    """Yield a function to call often, which redraws."""
+    with (_bars if sys.stderr.isatty() else _log_lines)(queues) as redraw:
+        yield redraw
+
+
+def _state(queue: LaneQueue) -> str:
+    if queue.stopped:
+        return "stopped"
+    if not queue.opened:
+        return "starting"
+    if (wait := queue.held_until - time.monotonic()) > 2:
+        return f"waiting {wait:.0f} s"
+    return f"{queue.given_up} failed" if queue.given_up else ""
+
+
+@contextmanager
+def _bars(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
+    from rich import progress as bars
+    from rich.console import Console
+
+    with bars.Progress(
+        bars.TextColumn("{task.description:.40}", markup=False),
+        bars.BarColumn(),
+        bars.MofNCompleteColumn(),
+        bars.TimeRemainingColumn(),
+        bars.TextColumn("{task.fields[state]}"),
+        console=Console(stderr=True),
+        refresh_per_second=2,
+        transient=True,
+    ) as display:
+        tasks = [
+            display.add_task(printable(queue.lane.name), total=len(queue.lane.backlog.keys), state="")
+            for queue in queues
+        ]
+
+        def redraw() -> None:
+            for task, queue in zip(tasks, queues, strict=True):
+                display.update(task, completed=queue.answered, state=_state(queue))
+
+        yield redraw
+
+
+@contextmanager
+def _log_lines(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
+    total = sum(len(queue.lane.backlog.keys) for queue in queues)
+    logged_at = time.monotonic()
+
+    def redraw() -> None:
+        nonlocal logged_at
+        if time.monotonic() - logged_at >= _LOG_EVERY_S:
+            logged_at = time.monotonic()
+            states = "".join(f"; {queue.lane.name}: {_state(queue)}" for queue in queues if _state(queue))
+            say(f"{sum(queue.answered for queue in queues):,} of {total:,} requests answered{states}")
+
+    yield redraw

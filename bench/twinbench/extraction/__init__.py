@@ -1,0 +1,1 @@
+"""Sends a suite to extractors, and keeps the run."""

@@ -1,0 +1,150 @@
+"""Turns a config's entries into contestants, each with its settings, conditions and name."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from twinbench.adapters.loading import Found, find
+from twinbench.adapters.requests import Request
+from twinbench.adapters.runner import Runner
+from twinbench.errors import InputError
+from twinbench.extraction.config import STANDARD_CONDITIONS, ExtractorConfig, RunConfig
+from twinbench.fields import Field
+from twinbench.files import plain_key, suggestion
+from twinbench.terminal import say
+
+KEYLESS = ("trafilatura", "extruct", "label", "always-null")
+
+# Its prompt is part of an extractor's id, so that a change in our wording never mixes with old replies.
+_PROBE = Request(
+    "<title>a</title><p>b <a href='c'>d</a></p><table><tr><th>e<td>f</table><dl><dt>g<dd>h</dl>",
+    (Field("i", "money", "j"),),
+    instruction="k",
+)
+_LONGEST_SETTING_IN_NAME = 40
+
+
+@dataclass(frozen=True)
+class Extractor:
+    id: str
+    name: str
+    spec: str
+    runner: Runner
+    conditions: Mapping[str, str | None]
+    """Each condition's name and instruction."""
+
+
+def build_extractors(
+    config: RunConfig,
+    path: Path | None,
+    shared: Mapping[str, Any],
+    conditions: Sequence[str],
+    ready_only: bool,
+) -> list[Extractor]:
+    """`shared` are settings from the command line, given to each runner that has them."""
+    entries = config.extractors or tuple(ExtractorConfig(use=name) for name in KEYLESS)
+    runners = [find(entry.use, "extract") for entry in entries]
+    _check_shared(shared, entries, runners)
+    extractors, unready = [], []
+    for number, (entry, found) in enumerate(zip(entries, runners, strict=True), 1):
+        place = f"{path}, extractor {number} ({found.spec})" if path else found.spec
+        runner = found.build(
+            _settings(entry) | {key: shared[key] for key in shared if _has(found, key)}, place
+        )
+        if not isinstance(runner, Runner):
+            raise InputError(f"{place}: this is not an extractor")
+        name = entry.name or _variant_name(found, runner)
+        if problem := runner.problem() or _url_problem(runner, config):
+            unready.append(f"{name}: {problem}")
+            continue
+        asked = entry.conditions or (() if runner.conditions == ("none",) else conditions)
+        wordings = _conditions(runner, asked, config.instructions, place)
+        extractors.append(
+            Extractor(found.fingerprint(runner, runner.prompt(_PROBE)), name, found.spec, runner, wordings)
+        )
+    if unready and not (ready_only and extractors):
+        hint = "\nAdd --ready-only to run the others." if extractors else ""
+        raise InputError("\n".join(unready) + hint)
+    for line in unready:
+        say(f"Left out: {line}")
+    return _distinct(extractors)
+
+
+def _settings(entry: ExtractorConfig) -> dict[str, Any]:
+    return {plain_key(key): value for key, value in (entry.model_extra or {}).items()}
+
+
+def _has(found: Found, setting: str) -> bool:
+    return any(setting == (field.alias or name) for name, field in found.settings_model.model_fields.items())
+
+
+def _check_shared(
+    shared: Mapping[str, Any], entries: Sequence[ExtractorConfig], runners: Sequence[Found]
+) -> None:
+    for setting in shared:
+        takers = [
+            (entry, found) for entry, found in zip(entries, runners, strict=True) if _has(found, setting)
+        ]
+        if not takers:
+            raise InputError(f"none of the extractors has a setting named {setting}")
+        if setting in ("base_url", "api_key_env"):
+            services = {
+                f"{found.service} {'' if 'base_url' in shared else _settings(entry).get('base_url', '')}".strip()
+                for entry, found in takers
+            }
+            if len(services) > 1:
+                raise InputError(
+                    f"--{setting.replace('_', '-')} would apply to {' and '.join(sorted(services))}, so one "
+                    "service's key could reach another; set it per extractor in a config file"
+                )
+
+
+def _url_problem(runner: Runner, config: RunConfig) -> str | None:
+    if runner.needs_url and not config.public_url:
+        return "fetches pages by URL: publish the folder that `twinbench pages` writes, and give --public-url"
+    return None
+
+
+def _conditions(
+    runner: Runner, asked: Sequence[str], instructions: Mapping[str, str], place: str
+) -> dict[str, str | None]:
+    known = {"none": None} if runner.conditions == ("none",) else {**STANDARD_CONDITIONS, **instructions}
+    usual = (*runner.conditions, *(instructions if "with" in runner.conditions else ()))
+    names = [name.lower() for name in asked] or usual
+    for name in names:
+        if name not in known:
+            raise InputError(f"{place}: no condition {name!r}{suggestion(name, list(known))}")
+    return {name: known[name] for name in names}
+
+
+def _variant_name(found: Found, runner: Runner) -> str:
+    """The spec, with the settings that make it a different contestant from the default one."""
+    settings = runner.settings
+    changed = settings.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"base_url"})
+    flat: dict[str, object] = {}
+    for key in [key for key in changed if key in runner.identity()]:
+        flat |= changed[key] if key == "parameters" else {key: changed[key]}
+    parts = [f"{key}={value}" for key, value in flat.items()]
+    shown = [
+        part if len(part) <= _LONGEST_SETTING_IN_NAME else f"{part[:_LONGEST_SETTING_IN_NAME]}…"
+        for part in parts
+    ]
+    spec = f"{found.spec}/{runner.target}" if runner.target and not found.target else found.spec
+    return f"{spec} [{', '.join(shown)}]" if shown else spec
+
+
+def _distinct(extractors: Sequence[Extractor]) -> list[Extractor]:
+    """Merge an extractor given twice, and tell apart different ones that share a name."""
+    by_id: dict[str, Extractor] = {}
+    for extractor in extractors:
+        first = by_id.setdefault(extractor.id, extractor)
+        by_id[extractor.id] = replace(first, conditions={**first.conditions, **extractor.conditions})
+    uses = Counter(extractor.name for extractor in by_id.values())
+    return [
+        replace(extractor, name=f"{extractor.name} @{extractor.id[:6]}")
+        if uses[extractor.name] > 1
+        else extractor
+        for extractor in by_id.values()
+    ]
