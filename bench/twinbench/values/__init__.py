@@ -1,0 +1,1 @@
+"""Typed values as people write them: reading, comparing and finding them."""

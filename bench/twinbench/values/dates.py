@@ -1,0 +1,144 @@
+"""Calendar days. A timestamp means the day as written, and nothing depends on today's date."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, datetime
+from functools import cache
+from typing import NamedTuple
+
+from babel import Locale
+
+from twinbench.values.reading import Convention, Found, any_of, fold
+
+_ERA_STARTS = {"令和": 2019, "平成": 1989, "昭和": 1926, "大正": 1912, "明治": 1868}
+_ERA_STARTS |= {"r": 2019, "h": 1989, "s": 1926}
+_LAST_SHORT_YEAR_AFTER_2000 = 68  # As in POSIX.
+_LEAP_YEAR = 2000
+
+_DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th|er|\.)?"
+_YEAR = r"(?P<year>[12]\d{3})"
+_GAP = r"[\s,./-]{0,3}"
+_TIME = re.compile(
+    r"""(?:t|[\s,|@·(-]{0,3}(?:(?:at|um)\s)?)
+    (?: \d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\s?(?:[ap]\.?m\b\.?|uhr))?
+      | \d\d?(?:\.\d\d)?\s?(?:[ap]\.?m\b\.?|uhr) | (?<=t)\d{4,6} | (?:午[前後])?\d\d?時(?:\d\d?分)?(?:\d\d?秒)? )
+    (?:\s?(?:z|utc|gmt)(?![a-z]))? (?:\s?[+-](?:[01]\d:?[034][05]|(?<=[ct][+-])\d\d?|\d\d)(?![\d:]))?""",
+    re.VERBOSE,
+)
+_WEEKDAY_AFTER = re.compile(r"\s?\([月火水木金土日](?:曜日?)?\)")
+
+
+class Day(NamedTuple):
+    """`March 2021` has no day and `March 18` no year; neither is `March 18, 2021`."""
+
+    year: int | None
+    month: int
+    day: int | None
+
+
+@cache
+def _months(language: str) -> dict[str, int]:
+    names = {"sept": 9, "mrz": 3, "maerz": 3, "janner": 1}
+    for locale in map(Locale, dict.fromkeys(["en", "de", language])):
+        for widths in locale.months.values():
+            for width in ("wide", "abbreviated"):
+                names |= {fold(name).rstrip("."): number for number, name in widths[width].items()}
+    return {name: number for name, number in names.items() if name.isalpha()}
+
+
+@cache
+def _shapes(language: str) -> list[re.Pattern[str]]:
+    """Most specific first: where two overlap, the earlier one wins."""
+    month = rf"(?P<month>{any_of(_months(language))})(?![a-z])\.?"
+    named = rf"(?<![a-z])(?=[^\W\d]){month}"
+    era = rf"(?P<era>{any_of(_ERA_STARTS)})"
+    start, end = r"(?=\d)(?<!\d)(?<!\d[.,:/])", r"(?![.,:/]?\d)"
+    shapes = [
+        rf"{start}{_YEAR}(?P<mark>[-/.])\s?(?P<month>\d\d?)(?P=mark)\s?(?P<day>\d\d?)(?!\d)",
+        rf"(?<![a-z\d])(?:{era}\s?)?(?P<year>\d{{1,4}}|元)\s?[年년]\s?(?P<month>\d\d?)\s?[月월](?:\s?(?P<day>\d\d?)\s?[日일])?",
+        rf"(?<![a-z\d]){era}(?P<year>\d\d?)[./](?P<month>\d\d?)[./](?P<day>\d\d?){end}",
+        rf"{start}(?P<first>\d\d?)(?P<mark>[-/.])\s?(?P<second>\d\d?)(?P=mark)\s?(?P<third>[12]\d{{3}}|\d\d){end}",
+        rf"{start}{_DAY}{_GAP}(?:of\s|de\s)?{month}{_GAP}(?:de\s)?(?:{_YEAR}|(?:'|(?<=-))(?P<short>\d\d))(?!\d)",
+        rf"{named}{_GAP}(?:the\s)?{_DAY}(?!\d){_GAP}(?:{_YEAR}|'(?P<short>\d\d))(?!\d)",
+        rf"{start}{_YEAR}{_GAP}{month}{_GAP}{_DAY}{end}",
+        rf"(?=[12])(?<![\w.,-])(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?![.,]?\d|[a-su-z])",
+        rf"{named}{_GAP}{_YEAR}{end}",
+        rf"{start}{_DAY}\s?(?:of\s)?{month}",
+        rf"{named}\s{_DAY}{end}",
+        rf"{start}(?P<month>\d\d?)月(?P<day>\d\d?)日",
+        rf"{start}{_YEAR}[-/](?P<month>[01]\d)(?![-\d])",
+        rf"{start}(?P<month>[01]\d)[/.]{_YEAR}{end}",
+    ]
+    return [re.compile(shape) for shape in shapes]
+
+
+def find(text: str, convention: Convention) -> Iterator[Found[Day]]:
+    folded = fold(text)
+    taken = bytearray(len(folded))
+    found = []
+    for shape in _shapes(convention.locale.language):
+        for match in shape.finditer(folded):
+            start, end = match.span()
+            if any(taken[start:end]):
+                continue
+            for tail in (_WEEKDAY_AFTER, _TIME):
+                end = more.end() if (more := tail.match(folded, end)) else end
+            taken[start:end] = b"\1" * (end - start)
+            if day := _day(match.groupdict(), convention):
+                found.append(Found(start, end, day))
+        if 0 not in taken:
+            break
+    return iter(sorted(found, key=lambda one: one.start))
+
+
+def _day(parts: dict[str, str | None], convention: Convention) -> Day | None:
+    if parts.get("first"):
+        return _in_locale_order([parts[name] or "" for name in ("first", "second", "third")], convention)
+    year, month, day = parts.get("year") or parts.get("short"), parts["month"] or "", parts.get("day")
+    if year and (era := parts.get("era")):
+        year = str(_ERA_STARTS[era] + int(year.replace("元", "1")) - 1)
+    number = int(month) if month.isdecimal() else _months(convention.locale.language)[month]
+    return _existing(year, number, day)
+
+
+def _in_locale_order(numbers: list[str], convention: Convention) -> Day | None:
+    """The locale's order decides, unless it gives a day that does not exist."""
+    for order in (convention.date_order, "mdy", "dmy"):
+        part = dict(zip(order, numbers, strict=True))
+        if day := _existing(part["y"], int(part["m"]), part["d"]):
+            return day
+    return None
+
+
+def _existing(year: str | None, month: int, day: str | None) -> Day | None:
+    try:
+        full_year = int(year) if year else None
+        if full_year is not None and full_year < 100:
+            full_year += 2000 if full_year <= _LAST_SHORT_YEAR_AFTER_2000 else 1900
+        date(full_year or _LEAP_YEAR, month, int(day or 1))
+    except ValueError:
+        return None
+    return Day(full_year, month, int(day) if day else None)
+
+
+def read_unusual(text: str, convention: Convention) -> Day | None:
+    """A whole answer in no common shape, such as `Thu Mar 18 10:00:00 2021`. A hundred times slower than `find`."""
+    if len(text) > 60 or not re.search(r"(?<!\d)[12]\d{3}(?!\d)", text) or not re.search(r"[^\W\d]", text):
+        return None
+    from dateparser.date import DateDataParser
+
+    settings = {
+        "STRICT_PARSING": True,
+        "PARSERS": ["absolute-time"],
+        "RELATIVE_BASE": datetime(_LEAP_YEAR, 1, 1),
+    }
+    try:
+        languages = list(dict.fromkeys([convention.locale.language, "en"]))
+        moment = DateDataParser(languages=languages, settings=settings).get_date_data(text).date_obj
+    except (ValueError, OverflowError):  # Among them, a language that dateparser lacks.
+        return None
+    return Day(moment.year, moment.month, moment.day) if moment else None
+
+
+def equal(answer: Day, shown: Day, convention: Convention) -> bool:
+    return answer == shown

@@ -1,0 +1,138 @@
+"""Lengths of time, in seconds."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from twinbench.values.numerals import follows_letters, is_negative, numerals, precedes_letters
+from twinbench.values.reading import WORD_END, WORD_START, Convention, Found, any_of, fold, single_spaced
+from twinbench.values.units import UNITS, unit_at
+
+MINUTE, HOUR = UNITS["min"].size, UNITS["h"].size
+
+_MINUTES_IN_PHRASE = {
+    phrase: minutes
+    for minutes, phrases in {
+        1: "a minute, eine minute",
+        15: "quarter of an hour, a quarter of an hour, quarter hour, a quarter hour, viertelstunde",
+        30: "half an hour, half hour, a half hour, half-hour, halbe stunde, halben stunde",
+        45: "three quarters of an hour, three-quarters of an hour, dreiviertelstunde",
+        60: "an hour, eine stunde, einer stunde",
+        90: "anderthalb stunden, eineinhalb stunden",
+        150: "zweieinhalb stunden",
+        1440: "a day, ein tag, einen tag",
+        10080: "a week, eine woche",
+    }.items()
+    for phrase in phrases.split(", ")
+}
+_ISO_UNITS = [UNITS[name].size for name in ("year", "month", "week", "day", "hour", "min", "sec")]
+_ISO_DATE, _ISO_TIME = (
+    "".join(rf"(?:(\d{{1,9}}(?:[.,]\d{{1,9}})?){u})?" for u in us) for us in ("ymwd", "hms")
+)
+_NOTATION = re.compile(
+    rf"""{WORD_START}(?:
+        p(?=t?\d){_ISO_DATE}(?:t{_ISO_TIME})?
+      | (?<!:)(?P<clock>\d{{1,3}}(?::[0-5]\d){{1,2}})(?!:\d|\s?(?:[ap]\.?m\b|uhr))
+      | (?=[aehqtvdz])(?P<phrase>{any_of(_MINUTES_IN_PHRASE)})
+    ){WORD_END}""",
+    re.VERBOSE,
+)
+_AND_A_PART = re.compile(r"\sand\sa\s(half|quarter)|半")
+_BETWEEN_PARTS = re.compile(r"\.?,?\s?(?:and\s|und\s|&\s|と)?")
+_PRIME = re.compile(r"['′](?![a-z\d])")
+
+
+def find(text: str, convention: Convention) -> Iterator[Found[Decimal]]:
+    folded = fold(text)
+    whole: Found[Decimal] | None = None
+    last_unit = Decimal(0)
+    parts = [*_notations(folded, convention), *_counted(folded, convention)]
+    for part, unit in sorted(parts, key=lambda pair: (pair[0].start, -pair[0].end)):
+        if whole and part.start < whole.end:
+            continue
+        if whole and whole.evident and _BETWEEN_PARTS.fullmatch(folded, whole.end, part.start):
+            # "1 h 15 min" and "1h15" are one duration, but "15 min 15 min" is two.
+            seconds = part.value if part.evident else part.value / unit * MINUTE
+            if (unit < last_unit if part.evident else last_unit == HOUR) and seconds < last_unit:
+                whole, last_unit = Found(whole.start, part.end, whole.value + seconds), unit
+                continue
+        if whole:
+            yield whole
+        whole, last_unit = part, unit
+    if whole:
+        yield whole
+
+
+def _field_unit(convention: Convention) -> Decimal:
+    unit, _ = _time_unit_at(convention.unit, 0)
+    return unit or MINUTE
+
+
+def _time_unit_at(folded: str, position: int) -> tuple[Decimal | None, int]:
+    unit, end = unit_at(folded, position)
+    if unit and unit.dimension == "time":
+        return unit.size, end
+    if unit and folded[position:end].strip() == "m":
+        return MINUTE, end
+    prime = _PRIME.match(folded, position)
+    return (MINUTE, prime.end()) if prime else (None, position)
+
+
+def _notations(folded: str, convention: Convention) -> Iterator[tuple[Found[Decimal], Decimal]]:
+    """`PT1H15M`, `1:15` and `half an hour`, each with its smallest unit."""
+    for match in _NOTATION.finditer(folded):
+        end, smallest = match.end(), Decimal(0)
+        if match["phrase"]:
+            seconds = smallest = _MINUTES_IN_PHRASE[single_spaced(match["phrase"])] * MINUTE
+            part, end = _added_part(folded, end)
+            seconds *= 1 + part
+        elif match["clock"]:
+            counts = match["clock"].split(":")
+            stated, end = _time_unit_at(folded, end)
+            in_minutes = stated == MINUTE or (stated or _field_unit(convention)) < MINUTE
+            largest = MINUTE if in_minutes and len(counts) == 2 else HOUR
+            seconds = sum(
+                (int(count) * largest / 60**place for place, count in enumerate(counts)), Decimal(0)
+            )
+        else:
+            sized = zip(match.groups(), _ISO_UNITS, strict=False)
+            seconds = sum((Decimal(n.replace(",", ".")) * size for n, size in sized if n), Decimal(0))
+        yield Found(match.start(), end, seconds), smallest
+
+
+def _counted(folded: str, convention: Convention) -> Iterator[tuple[Found[Decimal], Decimal]]:
+    """Each numeral with its unit of time, or with the field's if it has none."""
+    previous_end, field_unit = -1, _field_unit(convention)
+    for numeral in numerals(folded, convention):
+        start = numeral.start
+        part_before, end = _added_part(folded, numeral.end)
+        unit, end = _time_unit_at(folded, end)
+        part_after, end = _added_part(folded, end)
+        if start != previous_end and follows_letters(folded, start):
+            continue
+        amount = numeral.value + part_before + part_after
+        if is_negative(folded, start):
+            start, amount = start - 1, -amount
+        if unit and not _is_calendar(folded, start, end, amount):
+            previous_end = end
+            yield Found(start, end, amount * unit), unit
+        elif numeral.evident and not unit_at(folded, end)[0] and not precedes_letters(folded, end):
+            yield Found(start, end, amount * field_unit, evident=False), field_unit
+
+
+def _added_part(folded: str, position: int) -> tuple[Decimal, int]:
+    match = _AND_A_PART.match(folded, position)
+    return (
+        (Decimal("0.25" if match[1] == "quarter" else "0.5"), match.end())
+        if match
+        else (Decimal(0), position)
+    )
+
+
+def _is_calendar(folded: str, start: int, end: int, amount: Decimal) -> bool:
+    """The parts of 2021年3月18日 and 10時15分 are not lengths of time."""
+    return folded[max(start - 1, 0) : start] in ("月", "時") or (folded[end - 1] == "年" and amount > 999)
+
+
+def equal(answer: Decimal, shown: Decimal, convention: Convention) -> bool:
+    return abs(answer - shown) < Decimal("0.0005")  # A third of an hour has no exact decimal.

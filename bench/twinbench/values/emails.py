@@ -1,0 +1,22 @@
+"""Email addresses, in any letter case."""
+
+import re
+from collections.abc import Iterator
+
+from twinbench.values.reading import Convention, Found, fold
+
+_AT = r"(?:@|%40|\s?[\[(]at[\])]\s?)"
+_DOT = r"(?:\.|\s?[\[(](?:dot|punkt)[\])]\s?)"
+_ADDRESS = re.compile(
+    rf"(?<![a-z0-9_.+-])([a-z0-9_][a-z0-9_.+'-]{{0,63}}+){_AT}((?:[a-z0-9-]{{1,63}}+{_DOT}){{1,8}}[a-z]{{2,24}})"
+    r"(?![a-z0-9])"
+)
+
+
+def find(text: str, convention: Convention) -> Iterator[Found[str]]:
+    for match in _ADDRESS.finditer(fold(text)):
+        yield Found(*match.span(), f"{match[1]}@{re.sub(_DOT, '.', match[2])}")
+
+
+def equal(answer: str, shown: str, convention: Convention) -> bool:
+    return answer == shown

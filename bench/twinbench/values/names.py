@@ -1,0 +1,104 @@
+"""Free text and people's names, which have no shape and are compared by their letters."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+from twinbench.values.reading import fold, single_spaced
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
+# Punctuation matters only in "C++", "C#", "A-" and between digits.
+_TOKEN = re.compile(r"[^\W_]+|(?<=\w)[+#]+|(?<=\d)[.,:/](?=\d)|(?<=\b[a-z])-$|^-(?=\d)|[$€£¥%]")
+_AND = re.compile(r"\s(?:and|und)\s")
+_ARTICLE = re.compile(r"^\W*(?:(?:at|im)\s)?(?:the\s)?")
+_BEFORE_NAME = re.compile(
+    r"""^\W*(?:
+        (?:(?:written|posted|published|words|story|text|article|recipe|reported|reporting|geschrieben|verfasst)\s)?
+        (?:by|von)\b[\s:]+
+      | (?:author|byline|writer|autor|autorin|text|著者|筆者|執筆者?|文|記者|作者)\s?[:/・=]\s?
+      | (?:mr|mrs|ms|mx|miss|dr|prof|professor|doctor|sir|dame|rev|chef|herr|frau|dipl\.-ing|med)(?:\.\s?|\s)
+    )+""",
+    re.VERBOSE,
+)
+_ROLE = (
+    r"(?:(?:senior|staff|chief|contributing|guest|freelance|managing|associate|deputy|lead|[a-z]+(?=\s))\s){0,2}"
+    r"(?:writer|editor|reporter|correspondent|author|contributor|columnist|journalist|redakteur|autor)(?:in)?"
+)
+_AFTER_NAME = re.compile(
+    rf"(?:(?:,\s?|\s)(?:ph\.?\s?d|m\.?d|mba|esq)\.?|(?:,|\s[-|(])\s?{_ROLE}\)?|\s?\(?(?:さん|氏|様|先生|記者|著)\)?)+$"
+)
+_LAST_FIRST = re.compile(r"([^,]+),([^,]+)")
+_CAPITALISED = r"[A-ZÀ-ÖØ-ÞĀ-Ž](?:[^\W\d_]{1,30}+(?:['’-][^\W\d_]{1,30}+){0,3}|['’][^\W\d_]{1,30}+|\.)"
+_PARTICLE = r"(?:van|von|de|der|den|del|da|di|la|le|bin|al)"
+_NAME = re.compile(
+    rf"(?<!\w)(?!(?:By|Von|The)\s){_CAPITALISED}(?:[ \xa0](?:{_PARTICLE}[ \xa0]){{0,2}}{_CAPITALISED}){{1,3}}"
+    r"|(?<![一-龯])[一-龯々]{1,3}[ \u3000][一-龯々ぁ-ん]{1,4}"
+)
+_SEVERAL_PEOPLE = re.compile(r"\s(?:and|or|und|oder|&)\s|[;/、\d@]")
+
+
+def _letters(folded: str) -> str:
+    return "".join(_TOKEN.findall(_AND.sub(" ", folded).casefold())) or folded
+
+
+def _bare_name(folded: str) -> str:
+    return _AFTER_NAME.sub("", _BEFORE_NAME.sub("", folded))
+
+
+@lru_cache(maxsize=16384)
+def spellings(text: str, person: bool) -> frozenset[str]:
+    """Two texts are the same value if they share one of these."""
+    keys = set()
+    for variant in {text, text.translate(_UMLAUTS)}:
+        folded = single_spaced(fold(unicodedata.normalize("NFKC", variant)))
+        if person:
+            name = _bare_name(folded)
+            turned = _LAST_FIRST.fullmatch(name)
+            keys |= {_letters(name), _letters(f"{turned[2]} {turned[1]}" if turned else folded)}
+        else:
+            keys |= {_letters(folded), _letters(_ARTICLE.sub("", folded))}
+    return frozenset(keys - {""})
+
+
+def is_one_person(text: str) -> bool:
+    return any(map(str.isalpha, text)) and not _SEVERAL_PEOPLE.search(_bare_name(fold(text)))
+
+
+def find_names(text: str) -> Iterator[tuple[int, int]]:
+    """Runs of capitalised words: the most that a name or a title shows of itself."""
+    return (match.span() for match in _NAME.finditer(text))
+
+
+def find_spelling(text: str, value: str, person: bool) -> Iterator[tuple[int, int]]:
+    pattern = _pattern(value, person)
+    return (match.span() for match in pattern.finditer(fold(text))) if pattern else iter(())
+
+
+@lru_cache(maxsize=1024)
+def _pattern(value: str, person: bool) -> re.Pattern[str] | None:
+    choices = []
+    for variant in dict.fromkeys([value, value.translate(_UMLAUTS)]):
+        folded = single_spaced(fold(unicodedata.normalize("NFC", variant)))
+        core = (_bare_name(folded) if person else re.sub(r"^the\s", "", folded)) or folded
+        words = _TOKEN.findall(_AND.sub(" ", core)) or core.split()
+        if not words:
+            return None
+        choices.append(_in_sequence(words))
+        if person and len(words) > 1:
+            last, comma, first = core.partition(",")
+            turned = _TOKEN.findall(f"{first} {last}") if comma else [words[-1], ",", *words[:-1]]
+            choices.append(_in_sequence(turned or words))
+    return re.compile("|".join(choices))
+
+
+def _in_sequence(words: list[str]) -> str:
+    # Japanese names are written with and without a space.
+    pieces = [piece for word in words for piece in re.findall(r"[\u3040-\u9fff]|[^\u3040-\u9fff]+", word)]
+    gap = r"(?:\s(?:and|und)\s|[\W_]{0,40}?)"
+    escaped = [re.escape(piece).replace("ß", "(?:ß|ss)") for piece in pieces]
+    letter = r"[^\W_\u3040-\u9fff]"
+    # The literal comes first so that the regex engine can skip ahead to it.
+    starts = "" if re.match(r"[\W\u3040-\u9fff]", pieces[0]) else rf"(?<!{letter}{re.escape(pieces[0])})"
+    ends = "" if re.search(r"[\W\u3040-\u9fff]$", pieces[-1]) else rf"(?!{letter}|(?<=\d)[.,]\d)"
+    return gap.join([escaped[0] + starts, *escaped[1:]]) + ends

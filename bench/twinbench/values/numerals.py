@@ -1,0 +1,141 @@
+"""Finds the numerals in folded text: `1.299,00`, `1 1/2`, `85k`, `450万`, `fifteen`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import lru_cache
+
+from price_parser.parser import parse_number
+
+from twinbench.values.reading import WORD_END, Convention, Found, any_of
+
+SCALES = {
+    spelling: 10**power
+    for power, spellings in {
+        2: "hundred",
+        3: "k thousand tsd tausend",
+        5: "lakh",
+        6: "million millions millionen mio mn",
+        9: "billion bn milliarde milliarden mrd",
+    }.items()
+    for spelling in spellings.split()
+}
+_KANJI_DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
+_KANJI_SCALES = {"兆": 10**12, "億": 10**8, "万": 10**4, "千": 1000, "百": 100, "十": 10}
+
+
+def _number_words() -> dict[str, int]:
+    english = (
+        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+        "sixteen seventeen eighteen nineteen"
+    )
+    german = (
+        "null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn funfzehn "
+        "sechzehn siebzehn achtzehn neunzehn"
+    )
+    english_tens = "twenty thirty forty fifty sixty seventy eighty ninety"
+    german_tens = "zwanzig dreißig vierzig funfzig sechzig siebzig achtzig neunzig"
+    words = {word: value for ones in (english, german) for value, word in enumerate(ones.split())}
+    del words["null"]
+    for tens, (ten, zehn) in enumerate(zip(english_tens.split(), german_tens.split(), strict=True), 2):
+        words[ten] = words[zehn] = tens * 10
+        for ones, (one, ein) in enumerate(zip(english.split()[1:10], german.split()[1:10], strict=True), 1):
+            words[f"{ten}-{one}"] = words[f"{ein.replace('eins', 'ein')}und{zehn}"] = tens * 10 + ones
+    return words
+
+
+_WORDS = _number_words()
+_DIGITS = r"""(?:
+    [1-9]\d{0,2} (?P<group>[,.'\xa0]) \d{3} (?:(?P=group)\d{3}){0,6} (?:(?!(?P=group))[.,]\d{1,20})?
+  | [1-9]\d{0,2} (?:\ \d{3}){1,4} (?:,\d\d|(?=\s?€))     # plain spaces mostly part two numbers
+  | [1-9]\d? (?:,\d\d){1,4} ,\d{3} (?:\.\d\d?)?          # Indian grouping
+  | \d{1,24} (?:[.,]\d{1,20})?
+  | (?<![\w.])\.\d{1,20}
+)(?![.,]?\d)"""
+_NUMERAL = re.compile(
+    rf"""
+    (?=[\d.¼-¾⅐-⅞〇一二三四五六七八九十百千])(?:
+        (?P<code>\d++(?:[-/]\d++){{2,}}+|\d++(?::\d\d)++)   # a date, phone number or time of day
+      | (?:(?P<whole>\d{{1,6}})[\s-]??)?
+        (?:(?P<vulgar>[¼-¾⅐-⅞])|(?<!\d)(?P<ratio>1[/⁄][2348]|2[/⁄]3|3[/⁄][48])(?![\d/]))
+      | (?P<kanji>(?:\d[\d,.]{{0,9}}+[十百千万億兆]|[〇一二三四五六七八九十百千])
+                  (?:\d[\d,.]{{0,9}}+(?<=\d)|[〇一二三四五六七八九十百千万億兆]){{0,16}})
+      | (?P<digits>{_DIGITS})
+      | \d[\d.,]*+
+    ) | (?<![a-z])(?=[adefnostvz]|si|ze)(?P<word>
+        (?:twen|thir|for|fif|six|seven|eigh|nine)ty[-\s](?:one|two|three|four|five|six|seven|eight|nine)
+      | (?:zer|one|tw|thr|thi|fo|fi|si|se|ei|ni|ten|el|zw|dre|vie|fun|ach|neu|zeh)[a-zß]*+
+    )(?![a-z])""",
+    re.VERBOSE,
+)
+_SCALE = re.compile(rf"\s?({any_of(SCALES)}){WORD_END}(?:(?<=mio|tsd|mrd)\.)?")
+_AFTER_MINUS = re.compile(r"(?<=-)(?<![^\s(:=]-)")
+_CODE_BEFORE = re.compile(r"(?<=[a-z_])|(?<=[a-z]-)|(?<=\d-)0\d")
+_CODE_AFTER = re.compile(r"[a-z_]|-0\d")
+
+
+def numerals(folded: str, convention: Convention) -> Iterator[Found[Decimal]]:
+    """Each numeral, unsigned. One in words is not evident: "one" and 一 are seldom values."""
+    for match in _NUMERAL.finditer(folded):
+        amount = _amount(match, convention.decimal_mark)
+        if amount is None:
+            continue
+        end = match.end()
+        if scale := _SCALE.match(folded, end):
+            amount, end = amount * SCALES[scale[1]], scale.end()
+        yield Found(match.start(), end, amount, evident=not match[0][0].isalpha())
+
+
+def _amount(match: re.Match[str], decimal_mark: str) -> Decimal | None:
+    if match["digits"]:
+        return _in_digits(match["digits"], decimal_mark)
+    if match["word"]:
+        value = _WORDS.get("-".join(match["word"].split()))
+        return None if value is None else Decimal(value)
+    if match["kanji"]:
+        return _in_kanji(match["kanji"].translate(_KANJI_DIGITS))
+    if match["vulgar"] or match["ratio"]:
+        above, below = re.split("[/⁄]", unicodedata.normalize("NFKC", match["vulgar"] or match["ratio"]))
+        return Decimal(match["whole"] or 0) + Decimal(above) / Decimal(below)
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _in_digits(digits: str, decimal_mark: str) -> Decimal | None:
+    if digits.isdecimal():
+        return Decimal(digits)
+    marks = re.findall(r"\D", digits)
+    if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", digits):
+        mark = decimal_mark  # The one shape that only the locale can settle.
+    elif marks[-1] in ".," and marks.count(marks[-1]) == 1:
+        mark = marks[-1]
+    else:
+        mark = "," if marks[-1] == "." else "."
+    return parse_number(re.sub(r"['\s]", "", digits), decimal_separator=mark)
+
+
+def _in_kanji(text: str) -> Decimal:
+    for kanji, scale in _KANJI_SCALES.items():
+        if kanji in text:
+            times, _, rest = text.partition(kanji)
+            return _in_kanji(times or "1") * scale + _in_kanji(rest or "0")
+    return _in_digits(text, ".") or Decimal(0)
+
+
+def is_negative(folded: str, start: int) -> bool:
+    """Whether a minus sign stands before `start`, as opposed to the dash of a range or a code."""
+    return bool(_AFTER_MINUS.match(folded, start))
+
+
+def follows_letters(folded: str, start: int) -> bool:
+    """Whether the digits end a code such as `A379`, `XK-379` or `555-0143`."""
+    return bool(_CODE_BEFORE.match(folded, start))
+
+
+def precedes_letters(folded: str, end: int) -> bool:
+    return bool(_CODE_AFTER.match(folded, end))
+
+
+def is_inside_word(folded: str, start: int, end: int) -> bool:
+    return follows_letters(folded, start) or precedes_letters(folded, end)

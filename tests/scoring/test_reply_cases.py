@@ -1,0 +1,18 @@
+"""Model-labelled replies, each with the outcome that the rules give it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from twinbench import grade
+
+LINES = Path(__file__).with_name("reply-cases.jsonl").read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("case", [json.loads(line) for line in LINES], ids=lambda case: case["id"])
+def test_labelled_reply(case):
+    trap = {key: case[key] for key in ("field", "type", "truth", "decoy")}
+    result = grade(case["reply"], fields=[case["field"], "title"], **trap)
+    expected = (case["expect"], case["copied_decoy"], case.get("placeholder", False))
+    assert (result.outcome, result.copied_decoy, result.placeholder) == expected, case["why"]
