@@ -1,0 +1,1 @@
+"""Reports as tables, whatever they are about and whichever format they go to."""

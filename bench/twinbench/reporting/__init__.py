@@ -1,0 +1,1 @@
+"""Boards and comparisons, worked out from stored runs."""

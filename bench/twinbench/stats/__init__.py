@@ -1,0 +1,1 @@
+"""Intervals and paired tests for counts that are clustered by trap."""
