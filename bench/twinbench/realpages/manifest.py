@@ -1,0 +1,90 @@
+"""What the user says about a saved page, one at a time or as rows of a CSV or JSONL file."""
+
+import csv
+import io
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from pydantic import ConfigDict, Field, field_validator
+
+from twinbench.errors import InputError
+from twinbench.fields import ValueType
+from twinbench.files import InputModel, parse_json, plain_key, read_text, validated
+
+MANIFEST_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson")
+_OTHER_NAMES = {"page": "file", "path": "file"}
+
+
+class Entry(InputModel):
+    # A manifest may keep the user's own columns, such as the page's address. They are not stored.
+    model_config = ConfigDict(extra="ignore", str_strip_whitespace=True, coerce_numbers_to_str=True)
+
+    file: str
+    field: str = Field(pattern=r"\w", max_length=100)
+    type: ValueType
+    value: str = Field(max_length=500)
+    decoy: str | None = Field(default=None, max_length=500)
+    description: str | None = None
+    locale: str | None = None
+    unit: str | None = None
+
+    @field_validator("type", mode="before")
+    @classmethod
+    def _any_case(cls, name: object) -> object:
+        return name.strip().lower() if isinstance(name, str) else name
+
+
+def entry_from(row: Mapping[str, Any], place: str) -> Entry:
+    return validated(Entry, _filled(row), place)
+
+
+def read_manifest(path: Path, defaults: Mapping[str, str | None]) -> list[tuple[str, Entry | InputError]]:
+    """Each row with its place. A faulty row gives its error, so that it stops no other."""
+    if path.suffix.lower() not in MANIFEST_SUFFIXES:
+        raise InputError(f"{path}: a manifest's name ends in one of {', '.join(MANIFEST_SUFFIXES)}")
+    text = read_text(path)
+    rows = enumerate(text.split("\n"), 1) if "json" in path.suffix.lower() else _csv_rows(text, path)
+    entries: list[tuple[str, Entry | InputError]] = []
+    for number, row in rows:
+        place = f"{path}, line {number}"
+        try:
+            if isinstance(row, dict) or row.strip():
+                entries.append((place, entry_from({**defaults, **_columns(row, place)}, place)))
+        except InputError as error:
+            entries.append((place, error))
+    if not entries:
+        raise InputError(f"{path}: the manifest has no rows")
+    return entries
+
+
+def _csv_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    header = text.lstrip().partition("\n")[0]
+    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=header.count), skipinitialspace=True)
+    rows = (row for row in reader if any(map(str.strip, row)))
+    try:
+        names = next(rows, [])
+        for row in rows:
+            # An unquoted 1,299.00 spills into one more cell.
+            spilled = {"": row[len(names) :]} if any(row[len(names) :]) else {}
+            yield reader.line_num, dict(zip(names, row, strict=False)) | spilled
+    except csv.Error as error:
+        raise InputError(f"{path}, line {reader.line_num}: {error}") from None
+
+
+def _columns(row: str | dict[str, Any], place: str) -> dict[str, Any]:
+    cells = parse_json(row, place) if isinstance(row, str) else row
+    if not isinstance(cells, dict):
+        raise InputError(f"{place}: expected keys with values")
+    if isinstance(cells.get(""), list):
+        raise InputError(f"{place}: more cells than columns; put quotes around a value with a comma in it")
+    columns = {_OTHER_NAMES.get(plain_key(name), plain_key(name)): cell for name, cell in cells.items()}
+    for name in columns.keys() - Entry.model_fields.keys():
+        if close := get_close_matches(name, Entry.model_fields.keys() - columns.keys(), n=1, cutoff=0.8):
+            raise InputError(f"{place}: unknown column {name!r}; did you mean {close[0]!r}?")
+    return _filled(columns)
+
+
+def _filled(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: cell for name, cell in row.items() if cell is not None and str(cell).strip()}

@@ -1,0 +1,138 @@
+"""Cuts statements out of what a reader sees, and then the elements that they leave empty."""
+
+import re
+from collections.abc import Iterator
+
+from twinbench.realpages.located import Span, merged
+from twinbench.realpages.markup import Element, Page
+from twinbench.realpages.phrases import Passage
+from twinbench.realpages.target import Target
+
+_LONGEST_SENTENCE = 400
+_LONGEST_LABEL = 40
+_SENTENCE_END = re.compile(r"(?<!\b\w)(?<!\bDr)(?<!\bMr)[.!?]+[\"”’)]?(?:\s+|\Z)|。")
+_CLAUSE_END = re.compile(rf"[,;]\s+|\s(?:and|but|und)\s+|、|{_SENTENCE_END.pattern}")
+_TEXT_RUN = re.compile(r"[^\n\x1f]+")
+_WORDING = re.compile(r"[^\s|·•–—/,;:.*()\[\]-]")
+_OTHER_CONTENT = re.compile(
+    r"<(?:img|input|script|style|iframe|video|audio|select|textarea|meta|link)\b", re.I
+)
+_FRAME = frozenset({"", "html", "head", "body", "title"})
+_HEADINGS = frozenset({"title", "h1"})
+_CELLS = frozenset({"td", "th"})
+
+
+def line_around(page: Page, span: Span, target: Target) -> Passage:
+    """The line that holds a span of the flow, short of any other link: a menu entry is no label."""
+    text = page.flow.text
+    start = max(text.rfind("\n", 0, span.start) + 1, span.start - _LONGEST_SENTENCE)
+    end = text.find("\n", span.end, span.end + _LONGEST_SENTENCE)
+    for offset in range(start, span.start):
+        if text[offset] == "\x1f" and page.source.startswith(("</a>", "</A>"), page.flow.to_source(offset)):
+            start = offset + 1
+    return Passage(
+        text, Span(start, end if end >= 0 else min(len(text), span.end + _LONGEST_SENTENCE)), target
+    )
+
+
+def statement_around(page: Page, span: Span, target: Target) -> Span:
+    """Widen a value in the flow to its sign, its label and its punctuation, or to its sentence."""
+    line = line_around(page, span, target)
+    value = line.with_affixes(span)
+    if slug := line.slug_cut(value):
+        return slug
+    in_heading = any(element.name in _HEADINGS for element in page.element_at(span.start).lineage())
+    # In "Desk lamp: $40" as a heading, the words before the colon are the page's subject.
+    labelled = line.with_label(value, any_before_colon=not in_heading)
+    if labelled == value and not in_heading and not line.stands_apart(value):
+        labelled = _sentence_around(page.flow.text, value) or value
+    return line.closed_up(labelled)
+
+
+def _sentence_around(text: str, span: Span) -> Span | None:
+    """The sentence, or failing that the clause, if it can go without taking another figure along."""
+    start = max(text.rfind("\n", 0, span.start) + 1, span.start - _LONGEST_SENTENCE)
+    rest = text[span.end : span.end + _LONGEST_SENTENCE].partition("\n")[0]
+    if not _SENTENCE_END.search(rest):
+        return None
+    for boundary in (_SENTENCE_END, _CLAUSE_END):
+        first = max((match.end() for match in boundary.finditer(text, start, span.start)), default=start)
+        last = next(boundary.finditer(rest))
+        whole = first > span.start - _LONGEST_SENTENCE
+        if whole and not re.search(r"\d", text[first : span.start] + rest[: last.start()]):
+            return Span(first, span.end + (last.end() if last[0].strip().isalpha() else last.start()))
+    return None
+
+
+class TextCutter:
+    """Turns spans of the flow into spans of the source."""
+
+    def __init__(self, page: Page, statements: list[Span], target: Target) -> None:
+        self._page = page
+        self._target = target
+        self._statements = merged(statements)
+        remaining = list(page.flow.text)
+        for start, end in self._statements:
+            remaining[start:end] = " " * (end - start)
+        self._remaining = "".join(remaining)
+
+    def cuts(self) -> Iterator[Span]:
+        for statement in self._statements:
+            for run in _TEXT_RUN.finditer(self._page.flow.text, *statement):
+                if run[0].strip() or len(run[0]) == 1:
+                    yield self._page.flow.source_span(Span(*run.span()))
+                if run[0].strip():
+                    yield from self._emptied(self._page.element_at(run.start()))
+
+    def _emptied(self, holder: Element) -> Iterator[Span]:
+        """The outermost element left with nothing to show, together with a label that stood beside it."""
+        outermost = None
+        for element in holder.lineage():
+            if element.name in _FRAME or _OTHER_CONTENT.search(self._page.source, *element.span):
+                break
+            if self._says(element) and not (outermost and self._only_labels(element, outermost)):
+                break
+            outermost = element
+        # A cell of a wider table stays, or the cells after it would move under the wrong heading.
+        if outermost is None or outermost.name in _CELLS:
+            return
+        yield outermost.span
+        label, following = outermost.previous, outermost.next
+        shares_term = outermost.name == "dd" and following and following.name == "dd"
+        if label and not shares_term and self._labels(label, outermost):
+            yield label.span
+
+    def _says(self, element: Element) -> bool:
+        return bool(_WORDING.search(self._remaining, *self._page.flow_span(element)))
+
+    def _only_labels(self, parent: Element, emptied: Element) -> bool:
+        """Whether all that is left in the parent is a label for its emptied child."""
+        start, end = self._page.flow_span(parent)
+        label = emptied.previous
+        if label and self._labels(label, emptied):
+            first, last = self._page.flow_span(label)
+            return not (
+                _WORDING.search(self._remaining, start, first) or _WORDING.search(self._remaining, last, end)
+            )
+        return self._reads_as_label(Span(start, end))
+
+    def _labels(self, label: Element, emptied: Element) -> bool:
+        span = self._page.flow_span(label)
+        if _WORDING.search(self._remaining, span.end, self._page.flow_span(emptied).start):
+            return False
+        if _OTHER_CONTENT.search(self._page.source, *label.span) or label.name in _HEADINGS | {"a", "li"}:
+            return False
+        first_of_two = label.name in _CELLS and label.previous is None and emptied.next is None
+        classed = re.search(r"(?<![a-z-])label|[_-]label(?!=)", self._page.start_tag(label), re.IGNORECASE)
+        by_markup = label.name == "dt" or first_of_two or (classed and self._is_short(span))
+        return bool(by_markup) or self._reads_as_label(span)
+
+    def _is_short(self, span: Span) -> bool:
+        wording = " ".join(self._remaining[span.start : span.end].split())
+        return len(wording) <= _LONGEST_LABEL and not re.search(r"\d", wording)
+
+    def _reads_as_label(self, span: Span) -> bool:
+        if not self._is_short(span):
+            return False
+        wording = " ".join(self._remaining[span.start : span.end].split())
+        return wording.endswith((":", "：")) or bool(self._target.label.fullmatch(wording))
