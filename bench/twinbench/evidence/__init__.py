@@ -1,0 +1,1 @@
+"""Finding the part of a long text that bears on a claim. Checkers and judges share it."""
