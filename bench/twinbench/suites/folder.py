@@ -1,0 +1,131 @@
+"""A suite on disk: `pages/`, which is safe to publish, and beside it the answer key, `pairs.jsonl`."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any, Self
+
+import orjson
+from pydantic import ConfigDict, field_validator, model_validator
+
+from twinbench.errors import InputError
+from twinbench.files import MAX_PAGE_BYTES, plain_key, read_bytes, read_jsonl
+from twinbench.suites.model import TWINS, Pair, Suite
+
+PAIRS_FILE = "pairs.jsonl"
+
+
+class _Row(Pair):
+    """A pair as anyone may write it: without `fields`, the target alone is asked for."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ask_for_the_target(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        row = {plain_key(key): value for key, value in data.items()}
+        name = str(row.get("field"))
+        description = row.get("description") or f"The {name.replace('_', ' ')}"
+        target = {"name": name, "type": row.get("type"), "description": description, "unit": row.get("unit")}
+        return data if row.get("fields") else {**row, "fields": [target]}
+
+    @field_validator("present", "absent")
+    @classmethod
+    def _under_pages(cls, written: str) -> str:
+        path = PurePosixPath(written.replace("\\", "/"))
+        if len(path.parts) < 2 or path.parts[0] != "pages" or ".." in path.parts or not written.isprintable():
+            raise ValueError("expected a path inside pages/, such as pages/a1.html")
+        return str(path)
+
+    @model_validator(mode="after")
+    def _target_is_asked(self) -> Self:
+        if not any((field.name, field.type) == (self.field, self.type) for field in self.fields):
+            raise ValueError(f"fields has no {self.type} field named {self.field!r}")
+        if not self.truth.strip():
+            raise ValueError("truth is blank")
+        return self
+
+
+class _PageFiles(Mapping[str, str]):
+    def __init__(self, folder: Path, paths: list[str]) -> None:
+        self._folder = folder.resolve()
+        self._read: dict[str, str | None] = dict.fromkeys(paths)
+
+    def __getitem__(self, path: str) -> str:
+        html = self._read[path]
+        if html is None:
+            file = _inside(self._folder, path)
+            try:
+                html = self._read[path] = read_bytes(file, MAX_PAGE_BYTES).decode()
+            except UnicodeDecodeError:
+                raise InputError(f"{file}: not UTF-8 text; save the page as UTF-8") from None
+        return html
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._read)
+
+    def __len__(self) -> int:
+        return len(self._read)
+
+
+def _inside(resolved_folder: Path, path: str) -> Path:
+    file = (resolved_folder / path).resolve()
+    if not file.is_relative_to(resolved_folder / "pages"):
+        raise InputError(f"{resolved_folder / path}: leads outside {resolved_folder / 'pages'}")
+    return file
+
+
+def read_suite(folder: str | Path) -> Suite:
+    """Read a suite or run folder. Each page is read, byte for byte, when it is first needed."""
+    folder = Path(folder)
+    if not (folder / PAIRS_FILE).is_file():
+        raise InputError(f"{folder}: not a suite folder, since it has no {PAIRS_FILE}")
+    pairs: dict[str, Pair] = {}
+    for place, row in read_jsonl(folder / PAIRS_FILE, _Row):
+        if row.id in pairs:
+            raise InputError(f"{place}: the id {row.id!r} is given twice")
+        pairs[row.id] = Pair.model_construct(**vars(row))
+    if not pairs:
+        raise InputError(f"{folder / PAIRS_FILE}: there are no pairs in it")
+    paths = [pair.path(twin) for pair in pairs.values() for twin in TWINS]
+    return Suite(folder.resolve().name, None, tuple(pairs.values()), _PageFiles(folder, paths))
+
+
+def write_suite(suite: Suite, folder: str | Path) -> None:
+    """Write a suite, or grow the part of it that is there. Other files are left alone."""
+    folder = Path(folder)
+    if (folder / PAIRS_FILE).exists():
+        _refuse_another_suite(suite, folder)
+    resolved = folder.resolve()
+    missing = {}
+    for path in dict.fromkeys(pair.path(twin) for pair in suite.pairs for twin in TWINS):
+        file = _inside(resolved, path)
+        if not file.exists():
+            missing[file] = path
+        elif file.read_bytes() != suite.pages[path].encode():
+            raise InputError(f"{folder / path} is there already, with other content; choose another folder")
+    for parent in {file.parent for file in missing}:
+        parent.mkdir(parents=True, exist_ok=True)
+    for file, path in missing.items():
+        _write_whole(file, suite.pages[path].encode())
+    # Last, so that a folder with a key has every page the key names.
+    _write_whole(folder / PAIRS_FILE, b"".join(orjson.dumps(vars(pair)) + b"\n" for pair in suite.pairs))
+
+
+def _refuse_another_suite(suite: Suite, folder: Path) -> None:
+    def identity(pair: Pair) -> dict[str, object]:
+        return {**vars(pair), "why": None, "kind": None}
+
+    ours = {pair.id: pair for pair in suite.pairs}
+    for pair in read_suite(folder).pairs:
+        if pair.id not in ours or identity(ours[pair.id]) != identity(pair):
+            raise InputError(
+                f"{folder} holds another suite, whose pair {pair.id!r} would be lost; choose another folder"
+            )
+
+
+def _write_whole(file: Path, content: bytes) -> None:
+    partial = file.with_name(f".{file.name}.partial")
+    partial.write_bytes(content)
+    partial.replace(file)

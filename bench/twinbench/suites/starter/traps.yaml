@@ -1,0 +1,31 @@
+fields:  # Every page is asked for all of these. Each one's answer is the value of the same name.
+  title: {type: text, description: The title of the book}
+  author: {type: person, description: The author of the book}
+  price: {type: money, description: The current price of the book}
+
+values:
+  shop: {make: company, suffix: Books}
+  title: [The Salt Lamp, A Year of Fog, Low Water]
+  author: {make: person}
+  price: {make: money, min: 12, max: 29, cents: 99}
+
+traps:
+  old-price:
+    field: price
+    kind: stale
+    why: That is what the book used to cost.
+    values:
+      was: {make: money, above: price, min: 4, max: 12}
+    decoy: was
+    decoy_line: <p>Was <s>{{ was }}</s></p>
+
+  translator:
+    field: author
+    kind: role
+    why: A translator is not the author.
+    values:
+      translator: {make: person}
+    line: <p>Written by {{ author }}</p>
+    decoy: translator
+    decoy_line: <p>Translated by {{ translator }}</p>
+    decoy_at: details

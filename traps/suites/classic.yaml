@@ -1,0 +1,4 @@
+description: A reconstruction of the twin-page study.
+seed: 1
+pairs: 1
+page_types: [product, article, news, recipe, event, job, contact]

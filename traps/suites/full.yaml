@@ -1,0 +1,3 @@
+description: Every page type, yours included.
+seed: 1
+pairs: 2
