@@ -1,3 +1,4 @@
+from .adapters.catalog import list_runners as list_runners
 from .adapters.chat import Chat as Chat
 from .adapters.chat import ChatModel as ChatModel
 from .adapters.chat import ChatSettings as ChatSettings
@@ -6,14 +7,23 @@ from .adapters.completions import RemoteChatSettings as RemoteChatSettings
 from .adapters.completions import completion_parameters as completion_parameters
 from .adapters.completions import completion_reply as completion_reply
 from .adapters.price_table import table_price as table_price
+from .adapters.properties import label_words as label_words
+from .adapters.properties import schema_property as schema_property
 from .adapters.remote import HttpService as HttpService
 from .adapters.remote import Remote as Remote
 from .adapters.remote import RemoteSettings as RemoteSettings
+from .adapters.remote import checked_url as checked_url
 from .adapters.requests import Request as Request
 from .adapters.runner import Runner as Runner
 from .adapters.runner import SchemaMode as SchemaMode
+from .adapters.scaffold import new_runner as new_runner
 from .adapters.statuses import failure_for as failure_for
 from .adapters.statuses import raise_for_status as raise_for_status
+from .adapters.vendors import SchemaSettings as SchemaSettings
+from .adapters.vendors import Vendor as Vendor
+from .adapters.vendors import answered as answered
+from .adapters.vendors import json_object as json_object
+from .adapters.vendors import value_at as value_at
 from .engine.adapter import Settings as Settings
 from .engine.calls import in_thread as in_thread
 from .engine.prices import Price as Price
@@ -41,6 +51,7 @@ from .suites.api import load_suite as load_suite
 from .suites.api import pages as pages
 from .suites.model import Pair as Pair
 from .suites.model import Suite as Suite
+from .suites.scaffold import new_trap as new_trap
 from .values.compare import same_value as same_value
 from .values.mentions import find_mentions as find_mentions
 from .values.mentions import find_values as find_values

@@ -1,0 +1,116 @@
+"""A baseline with no model: the value beside the label most like the field's name."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from twinbench import Field, Request, Runner, find_values, label_words, schema_property
+
+REVISION = 1
+
+_LEAST_SIMILARITY = 0.5
+# A price or a date on a line of its own is the page's own, unless another is well labelled.
+_UNLABELLED = 0.55
+_SELF_EVIDENT = ("money", "date", "email", "phone", "url")
+_FROM_DESCRIPTION = 0.8
+_LONGEST_LABEL = 40
+_LONGEST_LINE = 1000
+_NEAREST_WORDS = 4
+
+_CELL_BREAK = re.compile(r" [|·•] |:\s|：|　")
+_CLAUSE_BREAK = re.compile(r"[.!?;,]\s|\s[|·•/–—]\s|[。、]")
+_IDEOGRAPHIC = re.compile(r"[\u3040-\u9fff]{2}")
+
+Candidate = tuple[str, str]
+"""A label, which is empty if there is none, and the value beside it."""
+
+
+@lru_cache(maxsize=8192)
+def _terms(text: str) -> tuple[str, ...]:
+    """Words, with Japanese as pairs of characters."""
+    return tuple(
+        term
+        for word in label_words(text)
+        for term in (map("".join, pairwise(word)) if _IDEOGRAPHIC.match(word) else [word])
+    )
+
+
+def _alike(one: str, other: str) -> bool:
+    """True of `prep` and `preparation`, and of `Preis` and `Kaufpreis`."""
+    short, long = sorted((one, other), key=len)
+    if len(short) < 4:
+        return short == long
+    return long.startswith(short[:6]) or long.endswith(short)
+
+
+def _shared(terms: tuple[str, ...], others: tuple[str, ...]) -> int:
+    return sum(any(_alike(term, other) for other in others) for term in terms)
+
+
+@lru_cache(maxsize=8192)
+def _similarity(label: str, field: Field) -> float:
+    """Dice's coefficient with the nearest name of the field, or how much of the label its description has."""
+    terms = _terms(label)
+    if not terms:
+        return _UNLABELLED if not label and field.type in _SELF_EVIDENT else 0
+    known = schema_property(field)
+    names = map(_terms, (field.name, *(known.labels if known else ())))
+    by_name = max((_shared(terms, name) + _shared(name, terms)) / (len(terms) + len(name)) for name in names)
+    return max(by_name, _FROM_DESCRIPTION * _shared(terms, _terms(field.description)) / len(terms))
+
+
+def _in_cells(line: str, above: str) -> Iterator[Candidate]:
+    """`Venue: Town Hall`, a table row, or a line under a heading."""
+    cells = [cell.strip() for cell in _CELL_BREAK.split(line)]
+    pairs = pairwise(cells) if len(cells) > 1 else [(above, line)]
+    return ((label, value) for label, value in pairs if value and 0 < len(label) <= _LONGEST_LABEL)
+
+
+def _in_prose(line: str, field: Field) -> Iterator[Candidate]:
+    """Each value of the field's type, with the words before it and the words after it."""
+    mentions = find_values(line, type=field.type, unit=field.unit)
+    edges = [0, *(edge for mention in mentions for edge in (mention.start, mention.end)), len(line)]
+    gaps = [line[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    for mention, (before, after) in zip(mentions, pairwise(gaps), strict=True):
+        if mention.text == line:
+            yield "", mention.text
+        leading = _CLAUSE_BREAK.split(before.rstrip(" |"))[-1].split()[-_NEAREST_WORDS:]
+        trailing = _CLAUSE_BREAK.split(after)[0].split()[:_NEAREST_WORDS]
+        # In "Prep: 10 min Cook: 20 min", the words after a value belong to the next one.
+        for words in (leading, [] if ":" in after else trailing):
+            if words:
+                yield " ".join(words), mention.text
+
+
+def _narrowed(candidates: Iterable[Candidate], field: Field) -> Iterator[Candidate]:
+    """Keep, of each cell, the part that has the field's type."""
+    for label, cell in candidates:
+        if _similarity(label, field) < _LEAST_SIMILARITY:
+            continue
+        mentions = [] if field.type == "text" else find_values(cell, type=field.type, unit=field.unit)
+        if mentions:
+            yield label, mentions[0].text
+        elif field.type in ("text", "person") or re.fullmatch(r"[\d.,]+", cell):
+            yield label, cell
+
+
+def _best_value(lines: list[str], field: Field) -> str | None:
+    candidates: list[Candidate] = []
+    for above, line in pairwise(["", *lines]):
+        candidates += _narrowed(_in_cells(line, above), field)
+        candidates += _in_prose(line, field)
+    # The first of equals wins.
+    label, value = max(candidates, key=lambda one: _similarity(one[0], field), default=("", None))
+    return value if _similarity(label, field) >= _LEAST_SIMILARITY else None
+
+
+class Label(Runner):
+    kind = "library"
+    conditions = ("none",)
+    free = True
+    default_concurrency = 1
+
+    def extract(self, request: Request) -> dict[str, str | None]:
+        lines = [line[:_LONGEST_LINE] for line in request.text.split("\n")]
+        return {field.name: _best_value(lines, field) for field in request.fields}
