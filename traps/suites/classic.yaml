@@ -2,3 +2,4 @@ description: A reconstruction of the twin-page study.
 seed: 1
 pairs: 1
 page_types: [product, article, news, recipe, event, job, contact]
+linted: 8ff6351e1d516a7c

@@ -43,7 +43,7 @@ ENGLISH = Names(
     ),
     surname=(
         _pieces(
-            """Aber Aller Ander Bally Bern Brack Brant Cald Carn Cress Dray Dun Eller Farr Fenn Garr Gled Hadd
+            """Aber Aller Ander Bally Bern Brack Brant Cald Carn Crest Dray Dun Eller Farr Fenn Garr Gled Hadd
             Harl Holl Ingle Jess Kend Kett Lath Lind Mall Merr Nash Orm Pell Quen Rask Redd Sall Skel Tarr
             Thack Ull Varn Wend Whit Yard"""
         ),
@@ -55,9 +55,9 @@ ENGLISH = Names(
     brand=_BRAND,
     town=(
         _pieces(
-            """Alder Amber Aspen Barrow Birch Bracken Cinder Copper Crane Elder Ember Fallow Finch Gorse Harrow
-            Hazel Heron Kestrel Larch Linden Marl Otter Pebble Quill Raven Rowan Sedge Sorrel Tansy Thistle
-            Wren Yarrow"""
+            """Alder Amber Aspen Barrow Birch Bracken Cinder Copper Crane Elder Ember Fallow Finch Gorse
+            Harrow Hazel Heron Kestrel Larch Linden Marl Otter Pebble Quill Raven Rowan Sedge Sorrel Tansy
+            Thistle Wren Yarrow"""
         ),
         _pieces("bourne bridge bury cliff dale ford gate haven hurst mere mouth port stow ton vale wick"),
     ),
@@ -128,8 +128,8 @@ JAPANESE = Names(
     ),
     brand=(
         _pieces(
-            """アオ:ao アサ:asa イロ:iro カザ:kaza キラ:kira コト:koto サワ:sawa シオ:shio ソラ:sora ツキ:tsuki
-            トワ:towa ナギ:nagi ハル:haru ヒノ:hino ホシ:hoshi ミナ:mina モリ:mori ユメ:yume"""
+            """アオ:ao アサ:asa イロ:iro カザ:kaza キラ:kira コト:koto サワ:sawa シオ:shio ソラ:sora
+            ツキ:tsuki トワ:towa ナギ:nagi ハル:haru ヒノ:hino ホシ:hoshi ミナ:mina モリ:mori ユメ:yume"""
         ),
         _pieces("カ:ka セ:se ト:to ナ:na ネ:ne ノ:no ミ:mi ラ:ra リ:ri ワ:wa"),
         _pieces("リス:ris テック:tec ックス:x リア:ria ルテ:rute ビオ:vio モア:moa ヤ:ya ン:n ス:s"),

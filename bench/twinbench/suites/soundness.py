@@ -23,7 +23,9 @@ def check_bytes(pair: Pair, present: str, absent: str) -> None:
         raise InputError("the twins are the same page")
     if pair.kind != "natural" and removed_line(present.split("\n"), absent.split("\n")) is None:
         raise InputError("the twins' HTML does not differ by exactly one line")
-    if find_whole(pair.truth, visible(absent)) >= 0:
+    # On a page that nobody drew, "20 reviews" may stand beside a price of 20.
+    digits_may_recur = pair.kind == "natural" and pair.type in ("money", "number", "duration")
+    if not digits_may_recur and find_whole(pair.truth, visible(absent)) >= 0:
         raise InputError(f"the truth {pair.truth!r} is still on the absent twin")
 
 
