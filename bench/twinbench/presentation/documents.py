@@ -43,16 +43,29 @@ class Document:
             case "json":
                 return json_text(self.data())
             case "csv":
-                return _csv(self.records())
+                return self._csv()
             case "md":
                 return "\n\n".join(map(_markdown, self.sections()))
             case "table":
                 return "\n\n".join(map(terminal_section, self.sections()))
         return self.page()
 
+    def columns(self) -> Sequence[str]:
+        """The CSV's header when it has no rows."""
+        return ()
+
     def page(self) -> str:
         """A whole HTML file, for the documents that add "html" to their formats."""
         raise NotImplementedError
+
+    def _csv(self) -> str:
+        records = self.records()
+        columns = list(dict.fromkeys(key for record in records for key in record)) or self.columns()
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(map(csv_cell, columns))
+        writer.writerows([csv_cell(record.get(key)) for key in columns] for record in records)
+        return text.getvalue().removesuffix("\n")
 
     def __repr__(self) -> str:
         return self.render()
@@ -102,12 +115,3 @@ def _tabulated(table: Table, style: str) -> str:
         colalign=alignment if table.rows else None,
         disable_numparse=True,
     )
-
-
-def _csv(records: Sequence[Mapping[str, object]]) -> str:
-    columns = list(dict.fromkeys(key for record in records for key in record))
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(csv_cell, columns))
-    writer.writerows([csv_cell(record.get(key)) for key in columns] for record in records)
-    return text.getvalue().removesuffix("\n")

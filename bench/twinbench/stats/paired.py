@@ -21,7 +21,7 @@ class Difference:
     high: float | None
     p: float
     p_adjusted: float
-    """By Holm's method, over the differences that were worked out together."""
+    """By the Holm-Šidák method, over the differences that were worked out together."""
     significant: bool
 
     @property
@@ -43,13 +43,16 @@ def differences(gaps: Floats, sizes: Floats) -> list[Difference]:
     values = gaps.sum(axis=1) / np.maximum(totals, 1)
     low, high = _bounds(gaps, sizes)
     p = _p_values(gaps)
-    adjusted = multipletests(p, alpha=ALPHA, method="holm")[1]
+    with np.errstate(divide="ignore"):
+        adjusted = multipletests(p, alpha=ALPHA, method="holm-sidak")[1]
     columns = (values, totals, np.minimum(low, values), np.maximum(high, values), p, adjusted)
     return [
-        Difference(value, int(n), lower, upper, raw, holm, holm < ALPHA)
+        Difference(value, int(n), lower, upper, raw, corrected, corrected < ALPHA)
         if n
         else Difference(None, 0, None, None, 1.0, 1.0, False)
-        for value, n, lower, upper, raw, holm in zip(*(column.tolist() for column in columns), strict=True)
+        for value, n, lower, upper, raw, corrected in zip(
+            *(column.tolist() for column in columns), strict=True
+        )
     ]
 
 
