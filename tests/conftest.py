@@ -5,6 +5,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+from tests.support.provider import Provider
+
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -29,3 +31,14 @@ def cli():
         return done
 
     return call
+
+
+@pytest.fixture
+def provider():
+    with Provider().running() as running:
+        yield running
+
+
+@pytest.fixture
+def quick_retries(monkeypatch):
+    monkeypatch.setattr("twinbench.engine.dispatch.backoff", lambda tries: 0.01)

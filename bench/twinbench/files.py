@@ -19,6 +19,12 @@ MAX_DATA_BYTES = 512 * MB
 Model = TypeVar("Model", bound=BaseModel)
 
 
+class UnknownKey(ValueError):
+    def __init__(self, key: object, known: Sequence[str]) -> None:
+        super().__init__(f"unknown key {key!r}{suggestion(plain_key(key), known)}")
+        self.key = str(key)
+
+
 class InputModel(BaseModel):
     """A record typed by a user: keys match in any letter case, and an unknown key is refused."""
 
@@ -36,7 +42,7 @@ class InputModel(BaseModel):
             if name in respelled:
                 raise ValueError(f"{name!r} is given twice")
             if name not in known and cls.model_config.get("extra") == "forbid":
-                raise ValueError(f"unknown key {key!r}{suggestion(plain_key(key), known)}")
+                raise UnknownKey(key, known)
             respelled[name] = value
         return respelled
 

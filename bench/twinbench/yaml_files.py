@@ -7,7 +7,7 @@ import yaml
 from pydantic import ValidationError
 
 from twinbench.errors import InputError
-from twinbench.files import MB, Model, first_problem, plain_key, read_text
+from twinbench.files import MB, Model, UnknownKey, first_problem, plain_key, read_text
 
 MAX_YAML_BYTES = 2 * MB
 MAX_YAML_DEPTH = 40
@@ -29,7 +29,9 @@ def read_yaml(path: Path, model: type[Model], *, as_typed: bool = False) -> Mode
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(f"{path}, line {line}: {error.problem}") from None
     except ValidationError as error:
-        line = _line_of(root, error.errors()[0]["loc"])
+        problem = error.errors()[0]
+        cause = problem.get("ctx", {}).get("error")
+        line = _line_of(root, [*problem["loc"], *([cause.key] if isinstance(cause, UnknownKey) else [])])
         raise InputError(f"{path}, line {line}: {first_problem(error)}") from None
     except InputError:
         raise

@@ -96,8 +96,9 @@ class CompletionsApi(HttpService, ChatModel):
     async def chat(self, chat: Chat) -> Reply:
         sent = self.parameters(chat)
         body = {"model": self.target, "messages": [{"role": "user", "content": chat.prompt}], **sent}
-        headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
-        response = await self.send("POST", f"{self.base_url}/chat/completions", json=body, headers=headers)
+        response = await self.send(
+            "POST", f"{self.base_url}/chat/completions", json=body, headers=self.bearer
+        )
         if not response.is_success:
             if response.status_code in (400, 404, 422) and self._adjust(response.text, sent):
                 raise Retry(f"HTTP {response.status_code}: {response.text}")

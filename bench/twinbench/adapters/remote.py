@@ -65,6 +65,10 @@ class Remote(Adapter):
         return os.environ.get(self.key_env or "", "").strip()
 
     @property
+    def bearer(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.key}"} if self.key else {}
+
+    @property
     def endpoint(self) -> tuple[str, str]:
         return urlsplit(self.base_url).netloc.lower(), self.key
 

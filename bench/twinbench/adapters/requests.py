@@ -1,7 +1,8 @@
 """What a runner is asked, and the one place where that is put into words."""
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar, Literal
 
 from twinbench.fields import Field
 from twinbench.page_text import page_markdown, page_text
@@ -14,6 +15,8 @@ PageForm = Literal["text", "markdown", "html"]
 @dataclass(frozen=True, slots=True)
 class Request:
     """A page and the fields wanted from it. It says nothing of the truth, the decoy or the twin."""
+
+    PARTS: ClassVar = ("html", "text", "markdown", "url", "fields", "instruction", "task", "prompt", "schema")
 
     html: str
     fields: tuple[Field, ...]
@@ -41,6 +44,13 @@ class Request:
     def prompt(self, form: PageForm = "text") -> str:
         """The page comes first, so that its prompts share a long prefix that a model can cache."""
         return f"<page>\n{getattr(self, form)}\n</page>\n\n{self.task}"
+
+    def as_json(self, parts: Iterable[str] = PARTS) -> dict[str, Any]:
+        """The request for an extractor outside Python."""
+        values = {part: getattr(self, part) for part in parts}
+        if "fields" in values:
+            values["fields"] = [asdict(field) for field in self.fields]
+        return {part: value() if callable(value) else value for part, value in values.items()}
 
     def schema(self, *, nullable: bool = True) -> dict[str, Any]:
         """A flat JSON Schema, in the strict form that structured output asks for."""

@@ -27,6 +27,11 @@ class Runner(Adapter):
         """How it is told the shape of the answer, where that is known."""
         return None
 
+    @property
+    def row_name(self) -> str | None:
+        """A name for the board, where the runner's own would say too little."""
+        return None
+
     def covers(self, field: Field) -> bool:
         """False for a field that it cannot be asked for, which is then not scored as a null."""
         return True

@@ -15,7 +15,8 @@ from twinbench.engine.replies import BadKey, Failure, Overloaded, Retry, Stop, T
 # Providers send these under 400 or 429, though waiting mends none of them.
 _NO_BALANCE = re.compile(r"insufficient[_ ](quota|credits|balance)|credit balance is too low", re.IGNORECASE)
 _NO_MODEL = re.compile(
-    r"model_not_found|not a valid model|(invalid|unknown|no such) model|model\b.{0,120}(does not exist|not found)",
+    r"model_not_found|not a valid model|(invalid|unknown|no such) model"
+    r"|model\b.{0,120}(does not exist|not found)",
     re.IGNORECASE,
 )
 _WRONG_KEY = re.compile(r"(invalid|incorrect)[_ ]api[_ ]key|api[_ ]key[_ ](not valid|invalid)", re.IGNORECASE)

@@ -54,26 +54,28 @@ def asker() -> Callable[[float], bool] | None:
     return lambda cost: typer.confirm(f"This is estimated to cost ${cost:,.2f}. Go on?", err=True)
 
 
-def print_estimates(estimates: "Sequence[Estimate]") -> None:
-    from tabulate import tabulate
-
-    from twinbench.terminal import printable
-
-    def dollars(cost: float | None) -> str:
-        return "unknown" if cost is None else f"${cost:,.4f}"
+def print_estimates(estimates: "Sequence[Estimate]", *notes: str) -> None:
+    from twinbench.presentation.figures import dollars
+    from twinbench.presentation.tables import Column, Section, Table
+    from twinbench.presentation.terminal_tables import terminal_section
 
     rows = [
-        [printable(each.name), f"{each.requests:,}", f"{each.stored:,}", dollars(each.cost_usd)]
-        + ["" if each.credits is None else f"{each.credits:,.0f}"]
+        [
+            each.name,
+            f"{each.requests:,}",
+            f"{each.stored:,}",
+            dollars(each.cost_usd),
+            "" if each.credits is None else f"{each.credits:,.0f}",
+        ]
         for each in estimates
     ]
     costs = [each.cost_usd for each in estimates if each.cost_usd is not None]
     total = dollars(sum(costs) if len(costs) == len(estimates) else None)
     if sum(costs) and len(costs) < len(estimates):
-        total = f"{dollars(sum(costs))} + unknown"
+        total = f"over {dollars(sum(costs))}"
     rows.append(["total", f"{sum(each.requests for each in estimates):,}", "", total, ""])
-    headers = ["", "requests", "stored", "estimated cost", "credits"]
-    print(tabulate(rows, headers, disable_numparse=True, colalign=("left", *["right"] * 4)))
+    columns = [Column("", "names"), *map(Column, ("requests", "stored", "estimated cost", "credits"))]
+    print(terminal_section(Section("Dry run: nothing was sent", Table(columns, rows), notes)))
 
 
 def exit_if_short(shortfalls: "Sequence[Shortfall]") -> None:

@@ -55,7 +55,7 @@ def build_extractors(
         )
         if not isinstance(runner, Runner):
             raise InputError(f"{place}: this is not an extractor")
-        name = entry.name or _variant_name(found, runner)
+        name = entry.name or runner.row_name or _variant_name(found, runner)
         if problem := runner.problem() or _url_problem(runner, config):
             unready.append(f"{name}: {problem}")
             continue
@@ -90,9 +90,12 @@ def _check_shared(
         if not takers:
             raise InputError(f"none of the extractors has a setting named {setting}")
         if setting in ("base_url", "api_key_env"):
+            hosts = [
+                (found.service, (_settings(entry) | dict(shared)).get("base_url")) for entry, found in takers
+            ]
             services = {
-                f"{found.service} {'' if 'base_url' in shared else _settings(entry).get('base_url', '')}".strip()
-                for entry, found in takers
+                f"{service} at {url}" if url and "base_url" not in shared else service
+                for service, url in hosts
             }
             if len(services) > 1:
                 raise InputError(

@@ -27,5 +27,5 @@ def _check(client: httpx.Client, url: str, html: str) -> None:
         cause = "serves other bytes than our page" if response.is_success else f"HTTP {response.status_code}"
         raise InputError(
             f"{url}: {cause}; nothing was sent. The public URL must be the `pages` folder that "
-            "`twinbench pages` writes for the same suite, seed and pairs, on a host that does not rewrite HTML"
+            "`twinbench pages` writes for the same suite and seed, on a host that does not rewrite HTML"
         )

@@ -1,0 +1,159 @@
+"""Any HTTP service that takes and returns JSON, described in a config."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+import pydantic
+
+import twinbench
+from twinbench import Reply, Request, value_at
+
+REVISION = 1
+
+_SLOT = re.compile(r"\{\{\s*(?P<part>\w+)\s*\}\}|\$\{(?P<variable>\w+)\}")
+_HOLDS_A_KEY = re.compile(r"authorization|cookie|(api.?|^|[-_])key$|token$|secret|password", re.IGNORECASE)
+
+
+class HttpSettings(twinbench.RemoteSettings):
+    url: str = ""
+    method: Literal["GET", "POST", "PUT"] = "POST"
+    headers: dict[str, str | int] = pydantic.Field(default_factory=dict)
+    query: dict[str, Any] = pydantic.Field(default_factory=dict)
+    body: dict[str, Any] | list[Any] | None = None
+    answer: str = ""
+    """The path to the answer in the response, such as `data.result`. Empty for the whole body."""
+    cost_usd: str | None = None
+    """The path to what the request cost, if the response says."""
+
+    @pydantic.field_validator("url")
+    @classmethod
+    def _plain_address(cls, url: str) -> str:
+        twinbench.checked_url(url)
+        return url.strip()
+
+    @pydantic.field_validator("method", mode="before")
+    @classmethod
+    def _in_capitals(cls, method: object) -> str:
+        return str(method).upper()
+
+    @pydantic.field_validator("headers", "query", "body", mode="before")
+    @classmethod
+    def _sound_template(cls, template: Any, info: pydantic.ValidationInfo) -> Any:
+        if isinstance(template, str):
+            template = json.loads(template)
+        _check(template, () if info.field_name == "headers" else Request.PARTS)
+        return template
+
+    @pydantic.model_validator(mode="after")
+    def _own_address(self) -> "HttpSettings":
+        if self.base_url or self.api_key_env:
+            raise ValueError("http takes its address from `url`, and its keys from ${VARIABLE} in `headers`")
+        return self
+
+
+class Http(twinbench.HttpService, twinbench.Runner):
+    settings: HttpSettings
+
+    def __init__(self, target: str, settings: HttpSettings) -> None:
+        super().__init__(target, settings)
+        if not {"instruction", "prompt", "task"} & self._slots("part"):
+            self.conditions = ("none",)
+
+    def _slots(self, kind: str) -> set[str]:
+        templates = json.dumps([self.settings.headers, self.settings.query, self.settings.body], default=str)
+        return {slot[kind] for slot in _SLOT.finditer(templates) if slot[kind]}
+
+    @cached_property
+    def _variables(self) -> dict[str, str]:
+        return {name: os.environ.get(name, "").strip() for name in sorted(self._slots("variable"))}
+
+    @property
+    def base_url(self) -> str:
+        return self.settings.url
+
+    @property
+    def key(self) -> str:
+        return " ".join(self._variables.values())
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        return tuple(self._variables.values())
+
+    @property
+    def needs_url(self) -> bool:
+        return "url" in self._slots("part")
+
+    @property
+    def row_name(self) -> str:
+        return urlsplit(self.base_url).netloc + urlsplit(self.base_url).path or "http"
+
+    def problem(self) -> str | None:
+        if not (self.settings.url and self._slots("part")):
+            return "needs a `url`, and a `body` or `query` that sends the page, in a config"
+        for name, value in self._variables.items():
+            if not (value and value.isascii() and value.isprintable()):
+                return f"needs a key, on one line, in the environment variable {name}"
+        return None
+
+    def prompt(self, request: Request) -> str:
+        return request.prompt() if "prompt" in self._slots("part") else request.task
+
+    async def extract(self, request: Request) -> Reply:
+        settings, parts = self.settings, request.as_json(self._slots("part"))
+
+        def value(slot: re.Match[str]) -> Any:
+            return parts[slot["part"]] if slot["part"] else self._variables[slot["variable"]]
+
+        response = await self.send(
+            settings.method,
+            settings.url,
+            headers={name: _as_text(text) for name, text in _fill(settings.headers, value).items()},
+            params={name: _as_text(text) for name, text in _fill(settings.query, value).items()},
+            json=_fill(settings.body, value),
+        )
+        twinbench.raise_for_status(response)
+        try:
+            body = response.json()
+        except ValueError:
+            body = None
+        cost = value_at(body, settings.cost_usd) if settings.cost_usd else None
+        billed = Reply(cost_usd=cost if isinstance(cost, int | float) else None)
+        answer = value_at(body, settings.answer)
+        cause = f"nothing at {settings.answer!r} in {response.text}" if settings.answer else None
+        return twinbench.answered(answer, billed, response, cause)
+
+
+def _check(template: object, parts: tuple[str, ...], name: object = "") -> None:
+    if isinstance(template, dict):
+        for key, item in template.items():
+            _check(item, parts, key)
+    elif isinstance(template, list):
+        for item in template:
+            _check(item, parts)
+    elif isinstance(template, str):
+        if _HOLDS_A_KEY.search(str(name)) and "${" not in template:
+            raise ValueError(f"{name} would be stored with the run; write ${{VARIABLE}} in place of the key")
+        for slot in _SLOT.finditer(template):
+            if slot["part"] and slot["part"] not in parts:
+                raise ValueError(f"{slot[0]} is not one of: {', '.join(parts) or '${VARIABLE}'}")
+
+
+def _fill(template: Any, value: Callable[[re.Match[str]], Any]) -> Any:
+    """Fill in one pass over data, not text, so that nothing in a page can break or extend the JSON."""
+    if isinstance(template, Mapping):
+        return {key: _fill(item, value) for key, item in template.items()}
+    if isinstance(template, list):
+        return [_fill(item, value) for item in template]
+    if not isinstance(template, str):
+        return template
+    whole = _SLOT.fullmatch(template)
+    return value(whole) if whole else _SLOT.sub(lambda slot: _as_text(value(slot)), template)
+
+
+def _as_text(value: object) -> str:
+    return value if isinstance(value, str) else "" if value is None else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,83 @@
+from pathlib import Path
+
+import pytest
+
+import twinbench
+from tests.support.provider import completion
+from tests.support.runs import run_small
+
+TOKEN_PRICE = {"price": {"input_per_million": 2, "output_per_million": 10}}
+
+
+def costs(run):
+    return [case.entry.cost_usd for case in twinbench.open_run(run).cases() if case.entry]
+
+
+def test_cost_is_the_providers_then_the_configs_then_unknown(provider):
+    provider.script = lambda body: completion("{}", cost=0.5) if body["model"] == "says" else None
+    assert set(costs(run_small("openai-api/says", base_url=provider.url, settings=TOKEN_PRICE, out="a"))) == {
+        0.5
+    }
+    assert set(costs(run_small("openai-api/gpt-4o-mini", base_url=provider.url))) == {None}
+    priced_later = run_small("openai-api/gpt-4o-mini", base_url=provider.url, settings=TOKEN_PRICE)
+    assert costs(priced_later) == [pytest.approx(0.001)] * 24
+    assert len(provider.requests) == 48
+
+
+def test_a_reply_without_usage_has_an_unknown_cost(provider):
+    provider.script = lambda _: completion("{}", prompt_tokens=0, completion_tokens=0)
+    assert set(costs(run_small("openai-api/m", base_url=provider.url, settings=TOKEN_PRICE))) == {None}
+
+
+def test_the_budget_counts_requests_in_flight_and_earlier_spending(provider):
+    provider.latency = 0.05
+    model = {"use": "openai-api/m", "base_url": provider.url, "price": {"per_request": 0.01}}
+    for _ in range(2):
+        run = run_small([model, "always-null"], budget=0.1)
+        assert len(provider.requests) == 10
+        (shortfall,) = run.shortfalls
+        assert "budget of $0.1 is reached" in shortfall.cause
+    assert not run_small(model, budget=0.24).shortfalls
+
+
+def test_the_budget_holds_when_the_provider_charges_more_than_the_price_says(provider):
+    provider.script = lambda _: completion("{}", cost=0.3)
+    run_small("openai-api/m", base_url=provider.url, budget=1, settings=TOKEN_PRICE)
+    assert len(provider.requests) == 3
+
+
+def test_a_budget_refuses_what_it_cannot_price(provider):
+    with pytest.raises(twinbench.InputError, match="openai-api/m: no price is known"):
+        run_small("openai-api/m", base_url=provider.url, budget=1)
+    assert not provider.requests
+    assert not Path("run").exists()
+
+
+@pytest.mark.parametrize(("per_request", "asked"), [(0.2, []), (0.25, [6])])
+def test_a_dear_run_asks_first(provider, per_request, asked):
+    questions = []
+    settings = {"price": {"per_request": per_request}}
+    try:
+        run_small("openai-api/m", base_url=provider.url, settings=settings, confirm=questions.append)
+    except twinbench.InputError:
+        assert not provider.requests
+    assert questions == asked
+    assert len(provider.requests) == (0 if asked else 24)
+
+
+def test_a_dry_run_shows_costs_and_credits_and_touches_nothing(provider, cli, monkeypatch):
+    monkeypatch.setenv("FIRECRAWL_API_KEY", "fc-unused")
+    Path("c.yaml").write_text(
+        f"extractors:\n- {{use: openai-api/m, base_url: '{provider.url}', price: {{per_request: 0.01}}}}\n"
+        f"- {{use: firecrawl, base_url: '{provider.url}'}}\n"
+    )
+    lines = [line.split() for line in cli("run", "c.yaml", "--dry-run").stdout.splitlines()]
+    assert ["openai-api/m", "168", "0", "$1.6800"] in lines
+    assert ["firecrawl", "84", "0", "unknown", "420"] in lines
+    assert not provider.requests
+    assert not Path("results").exists()
+
+
+def test_the_price_table_is_per_provider():
+    assert twinbench.table_price("anthropic", "claude-haiku-4-5").output_per_million == pytest.approx(5)
+    assert twinbench.table_price("ollama", "claude-haiku-4-5") is None
