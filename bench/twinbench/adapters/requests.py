@@ -8,6 +8,10 @@ from twinbench.fields import Field
 from twinbench.page_text import page_markdown, page_text
 
 INSTRUCTION = "Use null for any field whose value is not on the page. Do not guess."
+_ASK = (
+    "Extract these fields from the page as JSON. "
+    "Write one JSON object with exactly these keys, and nothing else:"
+)
 
 PageForm = Literal["text", "markdown", "html"]
 
@@ -36,9 +40,8 @@ class Request:
     @property
     def task(self) -> str:
         """The prompt without the page, for services that take the two apart."""
-        lines = ["Extract these fields from the page:"]
+        lines = [_ASK]
         lines += [f'- "{field.name}": {field.description}' for field in self.fields]
-        lines.append("Reply with one JSON object that has exactly these keys, and nothing else.")
         return "\n".join([*lines, self.instruction] if self.instruction else lines)
 
     def prompt(self, form: PageForm = "text") -> str:
