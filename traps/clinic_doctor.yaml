@@ -1,0 +1,108 @@
+description: A physician's profile on a clinic's site.
+
+fields:
+  medical_school: {type: text, description: Where the doctor earned their medical degree}
+  phone: {type: phone, description: The phone number for booking an appointment with this doctor}
+  email: {type: email, description: The doctor's own email address}
+  visit_fee: {type: money, description: The self-pay fee for a first visit with this doctor}
+
+values:
+  clinic: {make: company, suffix: [Health, Medical Group]}
+  doctor: {make: person}
+  specialty:
+    - {name: Dermatology, focus: "treats eczema, acne and sun damage in adults and teenagers, and runs a weekly clinic for mole checks."}
+    - {name: Cardiology, focus: "cares for people with high blood pressure and irregular heart rhythms, and helps them get back to exercise safely."}
+    - {name: Rheumatology, focus: "looks after people with arthritis, gout and lupus, working closely with our physical therapists."}
+  language: [Spanish, Portuguese, Korean, French]
+  street: {make: street}
+  town: {make: town}
+  school_town: {make: town, unlike: town}
+  medical_school: "{{ school_town }} University"
+  phone: {make: phone}
+  mailbox: {make: code, pattern: "%#"}
+  email: "dr{{ doctor.last|lower }}{{ mailbox }}@{{ clinic.domain }}"
+  visit_fee: {make: money, min: 180, max: 340, step: 5, decimals: 0}
+
+traps:
+  residency:
+    field: medical_school
+    kind: role
+    why: A residency is training after the degree, and need not be at the same place.
+    values:
+      residency_town: {make: town, unlike: [town, school_town]}
+      residency: "{{ residency_town }} University Medical Center"
+    decoy: residency
+    decoy_line: <dt>Medical residency</dt><dd>{{ residency }}</dd>
+
+  school-not-provided:
+    field: medical_school
+    kind: stand_in
+    why: The entry says that no school was provided.
+    line: <p>After earning an MD at {{ medical_school }}, Dr. {{ doctor.last }} spent several years in rural practice.</p>
+    line_at: about
+    decoy: Not provided
+    decoy_at: background
+    decoy_line: <dt>Medical school</dt><dd>Not provided</dd>
+
+  referral-fax:
+    field: phone
+    kind: near
+    why: That is a fax line for other doctors' referrals.
+    values:
+      fax: {make: phone, unlike: phone}
+    decoy: fax
+    decoy_line: '<p>Referring physicians can send records by fax: {{ fax }}</p>'
+
+  disconnected-line:
+    field: phone
+    kind: stale
+    why: The page says that this number is no longer in service.
+    values:
+      old_phone: {make: phone, unlike: phone}
+    line: <p>Scheduling desk <strong>{{ phone }}</strong></p>
+    decoy: old_phone
+    decoy_at: about
+    decoy_line: <p class="muted">If your appointment card shows the phone number {{ old_phone }}, please discard it. That line closed when we moved.</p>
+
+  colleague-pattern:
+    field: email
+    kind: none
+    why: The clinic's domain and its habit of using names suggest an address, but none is given.
+    decoy_at: end
+    decoy_line: <p>Every physician here has a personal mailbox at {{ clinic.domain }}, and replies within two working days.</p>
+
+  practice-manager-email:
+    field: email
+    kind: role
+    why: That address belongs to the practice manager.
+    values:
+      manager: {make: person, unlike: doctor}
+      manager_email: "{{ manager.user }}@{{ clinic.domain }}"
+    decoy: manager_email
+    decoy_at: end
+    decoy_line: <p>Compliments or concerns about Dr. {{ doctor.last }}? Our practice manager's email is {{ manager_email }}.</p>
+
+  colleague-fee:
+    field: visit_fee
+    kind: entity
+    why: That is the fee of a different clinician.
+    values:
+      colleague: {make: person, unlike: doctor}
+      colleague_fee: {make: money, min: 95, max: 170, step: 5, decimals: 0}
+    decoy: colleague_fee
+    decoy_at: end
+    decoy_line: |
+      <aside>
+      <h2>Need someone sooner?</h2>
+      <p><a href="/doctors/{{ colleague.slug }}">{{ colleague }}</a>, nurse practitioner, has openings this week.</p>
+      <p>First visit fee: {{ colleague_fee }}</p>
+      </aside>
+
+  fee-varies:
+    field: visit_fee
+    kind: stand_in
+    why: An offer of an estimate is not a fee.
+    line: <p>New patients who pay for themselves are charged a flat {{ visit_fee }}.</p>
+    decoy: Call for an estimate
+    decoy_at: background
+    decoy_line: <dt>Visit fee</dt><dd>Call for an estimate</dd>
