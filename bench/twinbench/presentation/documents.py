@@ -11,7 +11,14 @@ from tabulate import tabulate
 
 from twinbench.errors import InputError
 from twinbench.files import suggestion
-from twinbench.presentation.escaping import csv_cell, json_text, markdown_block, markdown_text, one_line
+from twinbench.presentation.escaping import (
+    csv_cell,
+    json_text,
+    markdown_block,
+    markdown_paragraph,
+    markdown_text,
+    one_line,
+)
 from twinbench.presentation.tables import Section, Table, flattened, full
 from twinbench.presentation.terminal_tables import terminal_section
 
@@ -98,7 +105,7 @@ def _markdown(section: Section) -> str:
     blocks = [f"### {markdown_text(section.title)}"] if section.title else []
     if section.table:
         blocks.append(_tabulated(section.table, "pipe"))
-    blocks += [markdown_text(full(note)) for note in section.notes]
+    blocks += [markdown_paragraph(full(note)) for note in section.notes]
     if section.quote is not None:
         blocks.append(markdown_block(section.quote))
     return "\n\n".join(blocks)

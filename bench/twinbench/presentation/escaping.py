@@ -7,8 +7,11 @@ import orjson
 from twinbench.terminal import printable
 
 _MARKDOWN = re.compile(
-    r"[\\`*\[\]|~]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|\$(?=.*\$)|^[#+=-](?=[\s#=-])|#$|(?<=^\d)[.)](?= )"
+    r"[\\`*\[\]|~]|(?<![^\W_])_|_(?![^\W_])"  # inline markup; an underscore inside a word is none
+    r"|:(?=//)|(?<=www)\.|\$(?=.*\$)"  # GitHub's bare links and formulas
+    r"|#$"  # the end of a heading
 )
+_BLOCK_START = re.compile(r"^(\d*)([#+.)-])")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 # JSON allows these raw, and a terminal would obey them.
@@ -21,6 +24,11 @@ def one_line(text: str) -> str:
 
 def markdown_text(text: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", one_line(text)).translate(_ENTITIES)
+
+
+def markdown_paragraph(text: str) -> str:
+    """At the start of a line, more characters have a meaning: headings, rules and lists."""
+    return _BLOCK_START.sub(r"\1\\\2", markdown_text(text))
 
 
 def markdown_block(text: str) -> str:

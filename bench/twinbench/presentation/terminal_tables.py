@@ -68,7 +68,7 @@ def _fit_names(body: Sequence[list[str]], at: int, room: int) -> dict[int, str]:
     for number, row in enumerate(body):
         if fitted[row[at]] is None:
             above[number] = row[at]
-        row[at] = fitted[row[at]] or ("↳" if row[at] else "")
+        row[at] = fitted[row[at]] or ("(above)" if row[at] else "")
     return above
 
 

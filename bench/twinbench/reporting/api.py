@@ -78,8 +78,8 @@ def compare(
     new = old if candidate is None else Standings([open_run(candidate)])
     if old.suite.fingerprint != new.suite.fingerprint:
         raise InputError(
-            f"{baseline} and {candidate} are runs of different suites or seeds, and only the same pairs can be "
-            f"compared; run the candidate with --suite {baseline}"
+            f"{baseline} and {candidate} are runs of different suites or seeds, and only the same pairs "
+            f"can be compared; run the candidate with --suite {baseline}"
         )
     before = filtered(old.rows, (), as_list(conditions), ())
     if len(names) == 2:

@@ -119,12 +119,13 @@ def _regressions(
 ) -> Iterator[str]:
     for metric, gap in differences.items():
         if gap.sign == _WORSE[metric]:
-            yield f"{_words(metric)} {'rose' if gap.sign > 0 else 'fell'} by {abs(gap.value or 0) * 100:.1f} points"
+            moved = "rose" if gap.sign > 0 else "fell"
+            yield f"{_words(metric)} {moved} by {abs(gap.value or 0) * 100:.1f} points"
     # These leave the rates' denominators, so no test of the rates would see them.
     for fault in _FAULTS:
         before, after = getattr(old, fault), getattr(new, fault)
         if round(after / len(new.cases) - before / len(old.cases), 12) > tolerance:
-            yield f"{_words(fault)} rose from {before:,} of {len(old.cases):,} to {after:,} of {len(new.cases):,}"
+            yield f"{_words(fault)} rose from {before}/{len(old.cases)} to {after}/{len(new.cases)}"
     if new.requests and not any(gap.n for gap in differences.values()):
         yield "no scored pair has replies on both sides, so nothing was compared"
 

@@ -69,7 +69,8 @@ def rates(k: ArrayLike, n: ArrayLike) -> list[Rate]:
 def expected_half_width(traps: int, observations_per_trap: int, at_rate: float = 0.2) -> tuple[float, float]:
     """Half an interval's width if a trap's observations prove unrelated, and if they prove all alike."""
     total = traps * observations_per_trap
-    sizes = total / (1 + (observations_per_trap - 1) * _shrunk(np.array([0.0, 1.0]), traps))
+    telling = traps * (1 - max(at_rate, 1 - at_rate) ** observations_per_trap)
+    sizes = total / (1 + (observations_per_trap - 1) * _shrunk(np.array([0.0, 1.0]), telling))
     low, high = _wilson(np.array(at_rate), np.array(1), sizes)
     narrowest, widest = ((high - low) / 2).tolist()
     return narrowest, widest
@@ -87,13 +88,20 @@ def _effective_size(k: Counts, n: Counts) -> Floats:
     by_chance = (total - traps) * share * (1 - share)
     correlation = 1 - np.divide(within, by_chance, out=np.zeros_like(within), where=by_chance > 0)
     typical_size = (sizes**2).sum(axis=1) / total
-    effective: Floats = total / (1 + (typical_size - 1) * _shrunk(np.maximum(correlation, 0), traps))
+    telling = np.minimum(np.count_nonzero(hits, axis=1), np.count_nonzero(sizes - hits, axis=1))
+    effective: Floats = total / (1 + (typical_size - 1) * _shrunk(np.maximum(correlation, 0), telling))
     return effective
 
 
-def _shrunk(correlation: Floats, traps: int | Counts) -> Floats:
-    """Add a pseudo-trap of identical answers to an estimate that has `traps - 1` degrees of freedom."""
-    return ((traps - 1) * correlation + 1) / traps
+def _shrunk(correlation: Floats, telling: float | Counts) -> Floats:
+    """Shrink an estimate towards 1 by one pseudo-trap of identical answers.
+
+    Only the traps that show the rarer outcome tell of the correlation. Weighing the estimate by all
+    of them instead would cover 91% of the time at rates near 5%.
+    """
+    freedom = np.maximum(telling - 1, 0)
+    shrunk: Floats = (freedom * correlation + 1) / (freedom + 1)
+    return shrunk
 
 
 def _wilson(k: Counts | Floats, n: Counts, effective: Floats) -> tuple[Floats, Floats]:
