@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from twinbench.errors import InputError
@@ -9,7 +10,7 @@ from twinbench.files import suggestion
 from twinbench.suites import catalog
 from twinbench.suites.catalog import MAX_PAIRS, Definition
 from twinbench.suites.folder import PAIRS_FILE, read_suite, write_suite
-from twinbench.suites.linting import LintReport, check_drawn, check_stored, lint_stored, lint_traps
+from twinbench.suites.linting import DrawnChecks, LintReport, check_stored, lint_stored, lint_traps
 from twinbench.suites.model import TWINS, Suite
 from twinbench.suites.page_types import Trap
 from twinbench.suites.rendering import render_pair
@@ -18,6 +19,7 @@ from twinbench.suites.templates import Templates
 from twinbench.terminal import say
 
 LINT_SEEDS = 20
+MAX_PAIRS_CHECKED_IN_FULL = 1000
 
 
 def load_suite(
@@ -31,8 +33,8 @@ def load_suite(
 ) -> Suite:
     """Load a suite by its name, a page type's name or its folder. `pairs` is pairs per trap.
 
-    A suite that breaks a twin invariant is refused. Every pair gets the quick checks and the first of
-    each trap gets them all; `lint` gives them all to every pair.
+    A suite that breaks a twin invariant is refused. Past 1,000 pairs, the slower checks go to the first
+    pair of each trap only; `lint` always gives them to every pair.
     """
     selection = Selection.of(page_types, kinds, languages)
     source = _find(suite)
@@ -45,7 +47,8 @@ def load_suite(
     stored = _narrowed(source, selection)
     checked = set()
     for pair in stored.pairs:
-        check_stored(stored, pair, thoroughly=source is not suite and pair.trap not in checked)
+        due = len(stored.pairs) <= MAX_PAIRS_CHECKED_IN_FULL or pair.trap not in checked
+        check_stored(stored, pair, thoroughly=due and source is not suite)
         checked.add(pair.trap)
     return stored
 
@@ -131,14 +134,16 @@ def _draw(name: str, definition: Definition, traps: list[Trap], seed: int | None
     if not 1 <= pairs * len(traps) <= MAX_PAIRS:
         raise InputError(f"{pairs:,} pairs per trap: a suite holds from 1 to {MAX_PAIRS:,} pairs in all")
     templates = Templates()
-    drawn = [render_pair(templates, trap, seed, number) for trap in traps for number in range(1, pairs + 1)]
+    drawn = [[render_pair(templates, trap, seed, number + 1) for number in range(pairs)] for trap in traps]
     html = {}
-    for twins in drawn:
+    for twins in chain(*drawn):
         html[twins.pair.present], html[twins.pair.absent] = twins.present, twins.absent
-    suite = Suite(name, seed, tuple(twins.pair for twins in drawn), html)
+    suite = Suite(name, seed, tuple(twins.pair for twins in chain(*drawn)), html)
     if not definition.linted or suite.fingerprint != definition.linted:
-        for trap, first in zip(traps, drawn[::pairs], strict=True):
-            check_drawn(trap, seed, first.pair, first.present, first.absent)
+        for trap, of_trap in zip(traps, drawn, strict=True):
+            checks = DrawnChecks(trap)
+            for twins in of_trap if len(suite.pairs) <= MAX_PAIRS_CHECKED_IN_FULL else of_trap[:1]:
+                checks.check(twins, seed)
     return suite
 
 

@@ -77,7 +77,7 @@ class Draw:
 
     def value(self, name: str) -> Value | list[Value]:
         if name not in self.earlier:
-            raise InputError(f"no value above it is named {name!r}")
+            raise InputError(f"no value is named {name!r}, or it depends on this one")
         return self.earlier[name]
 
 
@@ -86,6 +86,10 @@ class Generator(InputModel):
 
     def make(self, draw: Draw) -> Value:
         raise NotImplementedError
+
+    def uses(self) -> Sequence[str]:
+        """The names that must be drawn first."""
+        return ()
 
     def fixed_by(self) -> Sequence[str]:
         """The values that decide this one exactly, with no chance left in it."""

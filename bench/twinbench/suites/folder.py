@@ -95,8 +95,8 @@ def read_suite(folder: str | Path) -> Suite:
 def write_suite(suite: Suite, folder: str | Path) -> None:
     """Write a suite, or grow the part of it that is there. Other files are left alone."""
     folder = Path(folder)
-    if (folder / PAIRS_FILE).exists():
-        _refuse_another_suite(suite, folder)
+    key = folder / PAIRS_FILE
+    new_pairs = _not_yet_in(folder, suite) if key.exists() else suite.pairs
     resolved = folder.resolve()
     missing = {}
     for path in dict.fromkeys(pair.path(twin) for pair in suite.pairs for twin in TWINS):
@@ -109,20 +109,24 @@ def write_suite(suite: Suite, folder: str | Path) -> None:
         parent.mkdir(parents=True, exist_ok=True)
     for file, path in missing.items():
         _write_whole(file, suite.pages[path].encode())
-    # Last, so that a folder with a key has every page the key names.
-    _write_whole(folder / PAIRS_FILE, b"".join(orjson.dumps(vars(pair)) + b"\n" for pair in suite.pairs))
+    if new_pairs:
+        # Lines already there stay as they are, with any keys of the user's own.
+        old_lines = [key.read_bytes().rstrip()] if key.exists() else []
+        # Last, so that a folder with a key has every page the key names.
+        _write_whole(key, b"\n".join([*old_lines, *(orjson.dumps(vars(pair)) for pair in new_pairs), b""]))
 
 
-def _refuse_another_suite(suite: Suite, folder: Path) -> None:
+def _not_yet_in(folder: Path, suite: Suite) -> tuple[Pair, ...]:
     def identity(pair: Pair) -> dict[str, object]:
         return {**vars(pair), "why": None, "kind": None}
 
     ours = {pair.id: pair for pair in suite.pairs}
     for pair in read_suite(folder).pairs:
-        if pair.id not in ours or identity(ours[pair.id]) != identity(pair):
+        if pair.id not in ours or identity(ours.pop(pair.id)) != identity(pair):
             raise InputError(
                 f"{folder} holds another suite, whose pair {pair.id!r} would be lost; choose another folder"
             )
+    return tuple(ours.values())
 
 
 def _write_whole(file: Path, content: bytes) -> None:

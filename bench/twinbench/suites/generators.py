@@ -1,5 +1,6 @@
 """Generators of names, codes and choices, and the reading of one entry under `values`."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
@@ -13,6 +14,8 @@ from twinbench.suites.names import Pieces
 from twinbench.suites.quantities import Date, Duration, Money, NameList, Number, Time
 
 _DRAWS_FOR_A_NEW_VALUE = 200
+_JINJA_TAG = re.compile(r"\{[{%].*?[}%]\}", re.DOTALL)
+_NAME_IN_TAG = re.compile(r"""'[^']*'|"[^"]*"|[.|] *\w+|(\w+)""")
 _PLACEHOLDERS = {"#": "0123456789", "%": "123456789", "?": "ABCDEFGHJKLMNPRSTUVWXYZ", "*": "0123456789abcdef"}
 
 Record = Annotated[
@@ -26,6 +29,10 @@ class Choice(Generator):
     """One of a list. An item with several keys is its first, and has the others as attributes."""
 
     of: list[Record] = Field(min_length=1)
+
+    def uses(self) -> list[str]:
+        tags = _JINJA_TAG.findall("\n".join(text for item in self.of for text in item.values()))
+        return list(filter(None, _NAME_IN_TAG.findall(" ".join(tags))))
 
     def make(self, draw: Draw) -> Value:
         item = {key: draw.fill(text, draw.earlier) for key, text in draw.pick(self.of).items()}
@@ -173,6 +180,22 @@ def _read_recipe(entry: object) -> Recipe:
 
 
 RecipeEntry = Annotated[Recipe, PlainValidator(_read_recipe)]
+
+
+def in_drawing_order(recipes: Mapping[str, Recipe]) -> dict[str, Recipe]:
+    """Put each value after those it uses."""
+    ordered: dict[str, Recipe] = {}
+    waiting = dict(recipes)
+
+    def place(name: str) -> None:
+        if recipe := waiting.pop(name, None):
+            for used in (*recipe.generator.uses(), *recipe.unlike):
+                place(used)
+            ordered[name] = recipe
+
+    for name in recipes:
+        place(name)
+    return ordered
 
 
 def draw_values(

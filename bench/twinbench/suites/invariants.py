@@ -2,6 +2,8 @@
 
 import html
 import re
+from collections.abc import Sequence
+from decimal import Decimal
 from itertools import combinations
 
 from twinbench.errors import InputError
@@ -69,23 +71,26 @@ def _refuse_traces(truth: Value, text: str) -> None:
 
 
 def _refuse_sums(truth: Value, values: Drawn, text: str) -> None:
-    """A reader could add two times, or take one or two from a total."""
     times = [
-        (value._amount, value)
+        (value._amount, str(value))
         for drawn in values.values()
         for value in listed(drawn)
         if value._amount and value._kind == truth._kind and value is not truth and _is_shown(value, text)
     ]
+    if truth._amount and (sources := sum_giving(truth._amount, times)):
+        raise UnsoundDraw(f"the truth {truth!r} can be worked out from {sources}")
+
+
+def sum_giving(truth: Decimal, times: Sequence[tuple[Decimal, str]]) -> str | None:
+    """The times, if any, that give the truth: two added up, or one or two taken from a total."""
     by_amount = dict(times)
     for size in (1, 2):
         for parts in combinations(times, size):
             total = sum(amount for amount, _ in parts)
-            whole = by_amount.get(total + (truth._amount or 0))
-            if whole or total == truth._amount:
-                sources = " and ".join(
-                    repr(value) for value in (whole, *(value for _, value in parts)) if value
-                )
-                raise UnsoundDraw(f"the truth {truth!r} can be worked out from {sources}")
+            whole = by_amount.get(total + truth)
+            if whole or total == truth:
+                return " and ".join(repr(text) for text in (whole, *(text for _, text in parts)) if text)
+    return None
 
 
 def find_whole(spelling: str, text: str) -> int:

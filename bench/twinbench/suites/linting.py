@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from twinbench.errors import InputError
 from twinbench.suites.model import Pair, Suite
 from twinbench.suites.page_types import Trap
-from twinbench.suites.rendering import render_pair
-from twinbench.suites.soundness import check_bytes, check_text, check_values
+from twinbench.suites.quantities import Duration
+from twinbench.suites.rendering import Twins, render_pair
+from twinbench.suites.soundness import check_bytes, check_text, check_typed_times, check_values
 from twinbench.suites.templates import Templates
 
 
@@ -24,13 +25,24 @@ class LintReport:
         return not self.problems
 
 
-def check_drawn(trap: Trap, seed: int, pair: Pair, present: str, absent: str, *, text: bool = True) -> None:
-    try:
-        if text:
-            check_text(pair, present, absent)
-        check_values(pair, absent)
-    except InputError as error:
-        raise InputError(f"{trap.place}, seed {seed}: {error}") from None
+class DrawnChecks:
+    """Checks one trap's pairs. Stripping to text is slow, so it is done once for each shape of markup."""
+
+    def __init__(self, trap: Trap) -> None:
+        self._trap = trap
+        self._shapes: set[tuple[int, int]] = set()
+
+    def check(self, twins: Twins, seed: int) -> None:
+        pair, shape = twins.pair, (twins.present.count("<"), twins.absent.count("<"))
+        try:
+            if shape not in self._shapes:
+                check_text(pair, twins.present, twins.absent)
+            check_values(pair, twins.absent)
+            if pair.type == "duration" and not isinstance(self._trap.recipes[pair.field].generator, Duration):
+                check_typed_times(pair, twins.absent)
+        except InputError as error:
+            raise InputError(f"{self._trap.place}, seed {seed}: {error}") from None
+        self._shapes.add(shape)
 
 
 def check_stored(suite: Suite, pair: Pair, *, thoroughly: bool) -> None:
@@ -48,15 +60,11 @@ def lint_traps(report: LintReport, traps: Iterable[Trap], seeds: range, pairs: i
     templates = Templates()
     for trap in traps:
         report.traps += 1
-        shapes = set()
+        checks = DrawnChecks(trap)
         try:
             for seed in seeds:
                 for number in range(1, pairs + 1):
-                    twins = render_pair(templates, trap, seed, number)
-                    # Stripping to text is the slow check, and only a change of markup can change its verdict.
-                    shape = twins.present.count("<"), twins.absent.count("<")
-                    check_drawn(trap, seed, twins.pair, twins.present, twins.absent, text=shape not in shapes)
-                    shapes.add(shape)
+                    checks.check(render_pair(templates, trap, seed, number), seed)
                     report.pairs += 1
         except InputError as error:
             report.problems.append(str(error))

@@ -151,8 +151,8 @@ _JP = Locale(
     },
     space="",
     calling_code="81",
-    # Japan reserves no range, but no local exchange starts with 0.
-    phones=("03-0###-####", "06-0###-####", "052-0##-####", "092-0##-####"),
+    # Japan reserves no range, but no Tokyo exchange starts with 0.
+    phones=("03-0###-####",),
     postcode="%##-####",
     street="{name}{block}-{number}",
     company_suffixes=("株式会社", "工業株式会社", "商事株式会社", "合同会社"),

@@ -10,9 +10,10 @@ from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from twinbench.fields import Field, ValueType
 from twinbench.files import InputModel, plain_key, suggestion
-from twinbench.suites.generators import Recipe, RecipeEntry
+from twinbench.suites.generators import Recipe, RecipeEntry, in_drawing_order
 from twinbench.yaml_files import read_yaml
 
+MAX_VALUES = 300
 TrapKind = Literal["stale", "role", "entity", "near", "stand_in", "none"]
 _TEMPLATE_NAMES = ("field", "json_ld", "lang", "slot", "target", "trap")
 
@@ -55,7 +56,7 @@ class TrapEntry(InputModel):
     decoy_line: Text | None = None
     decoy_at: Text = "after"
     scored: bool = True
-    values: dict[Name, RecipeEntry] = pydantic.Field(default={})
+    values: dict[Name, RecipeEntry] = pydantic.Field(default={}, max_length=MAX_VALUES)
 
     @model_validator(mode="after")
     def _decoy_fits_kind(self) -> Self:
@@ -70,7 +71,7 @@ class TrapFile(InputModel):
     description: str = ""
     locale: Annotated[str, AfterValidator(_as_locale)] = "en_US"
     fields: dict[Name, AskedField] = pydantic.Field(min_length=1)
-    values: dict[Name, RecipeEntry]
+    values: dict[Name, RecipeEntry] = pydantic.Field(max_length=MAX_VALUES)
     traps: dict[Text, TrapEntry] = pydantic.Field(min_length=1)
 
     @model_validator(mode="after")
@@ -124,8 +125,7 @@ class Trap:
 
     @cached_property
     def recipes(self) -> dict[str, Recipe]:
-        """A trap's value replaces the page's of that name where it stands, and new ones come last."""
-        return self.page_type.file.values | self.entry.values
+        return in_drawing_order(self.page_type.file.values | self.entry.values)
 
 
 def read_page_type(name: str, path: Path) -> PageType:

@@ -36,8 +36,11 @@ class _Ranged(Generator):
             raise ValueError("give only one of above, below and times")
         return self
 
+    def uses(self) -> list[str]:
+        return self.above + self.below + self.times
+
     def fixed_by(self) -> list[str]:
-        return self.above + self.below + self.times if self.min == self.max else []
+        return self.uses() if self.min == self.max else []
 
     def amount(self, draw: Draw) -> Decimal:
         if self.times:

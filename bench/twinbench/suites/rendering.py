@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import Any
 
 from markupsafe import Markup
 
@@ -138,12 +139,13 @@ class _Page:
             Markup(text.replace("<", "\\u003c"))
         )
 
-    def _without_truth(self, data: Mapping[str, object]) -> dict[str, object]:
-        return {
-            key: self._without_truth(value) if isinstance(value, dict) else value
-            for key, value in data.items()
-            if value not in self.truth._spellings
-        }
+    def _without_truth(self, data: Any) -> Any:
+        spellings = self.truth._spellings
+        if isinstance(data, dict):
+            return {key: self._without_truth(value) for key, value in data.items() if value not in spellings}
+        if isinstance(data, list):
+            return [self._without_truth(item) for item in data if item not in spellings]
+        return data
 
     def _place_line(self, markup: str) -> str:
         self.line = " ".join(filter(None, map(str.strip, str(markup).split("\n"))))
@@ -160,7 +162,7 @@ class _Page:
         """Trim the page's lines, so that no gap shows where the line was, and split it there."""
         entry = self.trap.entry
         for wanted in (entry.line_at, entry.decoy_at):
-            if wanted not in (None, "before", "after", *self.slots):
+            if wanted and wanted not in ("before", "after", *self.slots):
                 known = suggestion(wanted, self.slots) if self.slots else ""
                 raise InputError(f"the template has no slot({wanted!r}){known}")
         parts = ("\n".join(filter(None, map(str.strip, html.split("\n")))) + "\n").split(_LINE + "\n")

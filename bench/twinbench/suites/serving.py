@@ -1,7 +1,9 @@
 """Serves a suite's pages on loopback, for extractors that take a URL. Nothing else can be fetched."""
 
+import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
 from urllib.parse import unquote
 
 from twinbench.errors import InputError
@@ -27,6 +29,10 @@ class PageServer(ThreadingHTTPServer):
             raise InputError(
                 f"cannot serve on port {port}: {error.strerror}; choose another --port"
             ) from None
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
     @property
     def url(self) -> str:

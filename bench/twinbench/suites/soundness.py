@@ -4,7 +4,7 @@ import re
 
 from twinbench.errors import InputError
 from twinbench.page_text import page_text
-from twinbench.suites.invariants import find_whole, visible
+from twinbench.suites.invariants import find_whole, sum_giving, visible
 from twinbench.suites.model import Pair
 from twinbench.suites.twin_diff import removed_line
 
@@ -70,6 +70,18 @@ def check_values(pair: Pair, absent: str) -> None:
     for place, text in places.items():
         for mention in find_mentions(text, pair.truth, type=type, locale=locale, unit=unit):
             raise InputError(f"the truth {pair.truth!r} is {place}, as {text[mention.start : mention.end]!r}")
+
+
+def check_typed_times(pair: Pair, absent: str) -> None:
+    """Drawn durations are compared as they are drawn. Those that an author typed have to be read."""
+    from twinbench.values import durations
+    from twinbench.values.reading import convention_of
+
+    text, convention = visible(absent), convention_of(pair.locale, pair.target.unit)
+    times = {one.value: text[one.start : one.end] for one in durations.find(text, convention) if one.evident}
+    for truth in durations.find(pair.truth, convention):
+        if sources := sum_giving(truth.value, list(times.items())):
+            raise InputError(f"the truth {pair.truth!r} can be worked out from {sources}")
 
 
 def _squeezed(text: str) -> str:
