@@ -57,7 +57,7 @@ traps:
     why: That is the usable area of the cellar and storeroom, which is not living area.
     values:
       cellar: {make: number, min: 11, max: 24, step: 0.1, unit: m²}
-    line: <p>Gewohnt wird hier auf gut geschnittenen {{ living_area }}.</p>
+    line: <p>Zum Wohnen stehen Ihnen gut geschnittene {{ living_area }} zur Verfügung.</p>
     line_at: description
     decoy: cellar
     decoy_at: costs

@@ -59,7 +59,9 @@ traps:
     kind: near
     why: That is a fax line, which cannot be called.
     values:
-      fax: "{{ phone[:-1] }}{{ (phone[-1]|int + 7) % 10 }}"
+      # On the same exchange as the phone.
+      extension: {make: code, pattern: "###"}
+      fax: "{{ phone[:-3] }}{{ extension }}"
     decoy: fax
     decoy_line: '<p>Telefax: {{ fax }}</p>'
 
@@ -100,7 +102,7 @@ traps:
     field: vat_id
     kind: stand_in
     why: '"Beantragt" says that the number has been applied for, and is not one.'
-    line: <p>Nachtrag – inzwischen hat uns das Bundeszentralamt für Steuern die Nummer {{ vat_id }} erteilt.</p>
+    line: <p>Inzwischen hat uns das Bundeszentralamt für Steuern die Nummer {{ vat_id }} erteilt.</p>
     decoy: beantragt
     decoy_at: before
     decoy_line: '<p>USt-IdNr.: beantragt</p>'

@@ -33,7 +33,7 @@ traps:
     values:
       auditor: {make: person, unlike: president}
     decoy: auditor
-    decoy_line: <tr><th>役員</th><td>常勤監査役　{{ auditor }}</td></tr>
+    decoy_line: <tr><th>常勤監査役</th><td>{{ auditor }}</td></tr>
 
   parent-company-president:
     field: president
