@@ -64,10 +64,10 @@ traps:
     decoy_at: about
     decoy_line: <p class="muted">If your appointment card shows the phone number {{ old_phone }}, please discard it. That line closed when we moved.</p>
 
-  colleague-pattern:
+  name-and-domain:
     field: email
     kind: none
-    why: The clinic's domain and its habit of using names suggest an address, but none is given.
+    why: The doctor's name and the clinic's domain suggest an address, but none is given.
     decoy_at: end
     decoy_line: <p>Every physician here has a personal mailbox at {{ clinic.domain }}, and replies within two working days.</p>
 

@@ -9,6 +9,7 @@ fields:
 values:
   site: {make: company, suffix: [Reel, Screen]}
   studio: {make: company, suffix: [Pictures, Films]}
+  magazine: {make: brand}
   town: {make: town}
   film:
     - {title: The Orchard Ledger, genre: Drama, lead: the accountant, plot: "An accountant comes home to sell the family orchard, and finds that the books have been lying for a generation."}

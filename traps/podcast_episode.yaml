@@ -10,7 +10,7 @@ values:
   network: {make: company, suffix: [Audio, Media]}
   sponsor: {make: company, suffix: Coffee}
   town: {make: town}
-  show: [The Upkeep Hour, Somebody Has To, Back Room Trades]
+  show: ["The {{ network.short }} Upkeep Hour", "{{ network.short }} at Work"]
   episode:
     - {title: Keeping the Town Clock Honest, hook: "Who climbs the tower when the clock runs slow?", job: who repairs tower clocks, topic: Why a cold night makes a pendulum hurry}
     - {title: The Organ Tuner's Ear, hook: "How do you tune an instrument that is bigger than your house?", job: who tunes pipe organs, topic: "Mice, candle soot and other enemies of a pipe"}

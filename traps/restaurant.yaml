@@ -100,7 +100,7 @@ traps:
     values:
       voucher_url: "https://gifts.{{ place.domain }}/dinner-for-two"
     decoy: voucher_url
-    decoy_line: <p>Treat someone with a gift voucher, no booking needed to buy, at <a href="{{ voucher_url }}">{{ voucher_url }}</a></p>
+    decoy_line: <p>Treat someone to a table for two with a gift voucher from <a href="{{ voucher_url }}">{{ voucher_url }}</a></p>
 
   book-online:
     field: booking_url
