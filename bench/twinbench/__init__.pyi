@@ -24,6 +24,10 @@ from .adapters.vendors import Vendor as Vendor
 from .adapters.vendors import answered as answered
 from .adapters.vendors import json_object as json_object
 from .adapters.vendors import value_at as value_at
+from .citations.agreement import score_judge as score_judge
+from .citations.api import audit as audit
+from .citations.collecting import collect as collect
+from .citations.report import Audit as Audit
 from .engine.adapter import Settings as Settings
 from .engine.calls import in_thread as in_thread
 from .engine.prices import Price as Price

@@ -1,0 +1,1 @@
+"""The citation audit: do the sources that an answer cites support what it says?"""

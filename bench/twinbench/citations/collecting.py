@@ -1,0 +1,148 @@
+"""`twinbench.collect`: puts questions to answer engines, and saves the answers for an audit."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import orjson
+from pydantic import Field, model_validator
+
+from twinbench.citations.judging import prompt_key
+from twinbench.citations.labelling import all_settings
+from twinbench.citations.reading import AnyCase, Record, Records, read_records
+from twinbench.citations.responses import normalise
+from twinbench.citations.search_engines import SearchEngine
+from twinbench.engine.execution import execute
+from twinbench.engine.folder import locked, write_whole
+from twinbench.engine.jobs import Lane, Limits, Shortfall
+from twinbench.engine.journal import read_journal
+from twinbench.engine.spending import Estimate, approve, estimate
+from twinbench.errors import InputError
+from twinbench.terminal import say
+
+QUESTIONS = Path(__file__).with_name("questions.jsonl")
+_ANSWERS = "answers.jsonl"
+
+
+class _Question(Record):
+    question: str = Field(pattern=r"\S")
+    type: Annotated[Literal["debate", "expertise"] | None, AnyCase] = None
+    debate: bool | None = None
+
+    @model_validator(mode="after")
+    def _marked(self) -> "_Question":
+        if self.type is None and self.debate is None:
+            raise ValueError('needs "type": "debate" or "expertise"')
+        return self
+
+
+@dataclass(frozen=True)
+class Collected:
+    """Pass it to `audit`, as a path."""
+
+    path: Path
+    estimates: Sequence[Estimate] = ()
+    """What a dry run would send."""
+    shortfalls: Sequence[Shortfall] = ()
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+
+def collect(
+    engines: str | Sequence[str],
+    questions: Records | None = None,
+    *,
+    out: str | Path | None = None,
+    base_url: str | None = None,
+    api_key_env: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+    concurrency: int | None = None,
+    budget: float | None = None,
+    confirm: Callable[[float], bool] | None = None,
+    dry_run: bool = False,
+) -> Collected:
+    """Ask each engine (`perplexity/preset/fast-search`) each question that the folder has no answer to."""
+    asked = {
+        prompt_key(each.question): each
+        for _, each in read_records(QUESTIONS if questions is None else questions, _Question)
+    }
+    names = [engines] if isinstance(engines, str) else engines
+    if not (asked and names):
+        raise InputError(f"{questions}: has no questions" if names else "name at least one engine")
+    shared = all_settings(settings, base_url, api_key_env)
+    if (
+        shared.keys() & {"base_url", "api_key_env"}
+        and len({name.partition("/")[0].lower() for name in names}) > 1
+    ):
+        raise InputError(
+            "--base-url and --api-key-env would apply to several providers: collect from each in turn"
+        )
+    chosen = {engine.fingerprint: engine for engine in (SearchEngine(name, shared) for name in names)}
+
+    def lanes_in(folder: Path) -> list[Lane[str]]:
+        jobs = {key: each.question for key, each in asked.items()}
+        return [
+            Lane(engine.name, engine, folder / "responses" / f"{fingerprint}.jsonl", jobs, str, engine.ask)
+            for fingerprint, engine in chosen.items()
+        ]
+
+    folder = Path(out) if out else _default_folder(lanes_in)
+    limits = Limits(concurrency, budget, confirm)
+    if dry_run:
+        return Collected(folder / _ANSWERS, estimates=[estimate(lane) for lane in lanes_in(folder)])
+    with locked(folder):
+        if (folder / _ANSWERS).exists() and not (folder / "responses").exists():
+            raise InputError(
+                f"{folder / _ANSWERS} was not collected here, and would be changed: choose another --out"
+            )
+        lanes = lanes_in(folder)
+        approve(lanes, limits)
+        say(f"{folder}: {sum(len(lane.backlog.keys) for lane in lanes):,} requests to send")
+        shortfalls = execute(lanes, limits)
+        _add_answers(folder / _ANSWERS, lanes, asked)
+    return Collected(folder / _ANSWERS, shortfalls=shortfalls)
+
+
+def _default_folder(lanes_in: Callable[[Path], list[Lane[str]]]) -> Path:
+    """The latest collection if these engines left it unfinished, or else today's: answers go stale."""
+    for folder in sorted(Path("results").glob("????-??-??-answers"))[-1:]:
+        lanes = lanes_in(folder)
+        if all(lane.journal.exists() for lane in lanes) and any(lane.backlog.keys for lane in lanes):
+            return folder
+    return Path("results", f"{date.today()}-answers")
+
+
+def _add_answers(path: Path, lanes: Sequence[Lane[str]], asked: Mapping[str, _Question]) -> None:
+    """Other engines' answers, and answers to other questions, stay in the file."""
+    earlier = [each.model_dump() for _, each in read_records(path, _Saved)] if path.exists() else []
+    records = {(record["system"], record["question"]): record for record in earlier}
+    for lane in lanes:
+        entries = read_journal(lane.journal, lane.adapter.settings.price)
+        for key, question in asked.items():
+            entry = entries.get(key)
+            if entry and entry.reply and not entry.reply.text:
+                say(f"{lane.name}: left out {question.question!r}: {entry.error}")
+            elif entry and entry.reply:
+                answer = normalise(orjson.loads(entry.reply.text))
+                records[lane.name, question.question] = {
+                    "system": lane.name,
+                    "question": question.question,
+                    "debate": question.type == "debate" if question.type else question.debate,
+                    "answer": answer.text,
+                    "sources": [
+                        {"number": each.label, "url": each.url, "title": each.title}
+                        for each in answer.sources
+                    ],
+                    "source_list": answer.source_list,
+                    "collected_at": entry.at,
+                    "cost_usd": entry.cost_usd,
+                }
+    write_whole(path, b"".join(orjson.dumps(record) + b"\n" for record in records.values()))
+
+
+class _Saved(Record, extra="allow"):
+    system: str
+    question: str

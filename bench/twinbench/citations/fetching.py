@@ -1,0 +1,152 @@
+"""Fetches each source once, politely, within limits. The engine stores what comes back."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
+from urllib.robotparser import RobotFileParser
+
+import aiohttp
+from yarl import URL
+
+from twinbench.citations import addresses
+from twinbench.citations.answers import Source, page_address
+from twinbench.citations.source_text import Unreadable, main_text
+from twinbench.engine.adapter import Adapter, Settings
+from twinbench.engine.calls import in_thread
+from twinbench.engine.jobs import Lane
+from twinbench.engine.journal import read_journal
+from twinbench.engine.replies import Failure, Reply
+from twinbench.files import MAX_PAGE_BYTES, MB
+
+AGENT = "twinbench"
+TIMEOUT_S = 30.0
+PAUSE_S = 0.25
+_MOST_REDIRECTS = 8
+_LONGEST_PAUSE_S = 10.0
+
+
+class _Response(NamedTuple):
+    status: int
+    body: bytes
+    media_type: str
+    charset: str | None
+
+
+class Fetcher(Adapter):
+    free = True
+    default_concurrency = 32
+
+    def __init__(self, allow_private: bool) -> None:
+        # Each request has its own deadline, which does not run while it waits for its host's turn.
+        super().__init__("", Settings(timeout=None))
+        self._allow_private = allow_private
+
+    async def open(self) -> None:
+        connector = aiohttp.TCPConnector(
+            socket_factory=None if self._allow_private else addresses.public_socket
+        )
+        # No proxy and no .netrc: a proxy would connect to addresses that we never saw.
+        self._session = aiohttp.ClientSession(
+            connector=connector,
+            headers={"User-Agent": f"{AGENT} (citation audit)"},
+            timeout=aiohttp.ClientTimeout(total=TIMEOUT_S),
+            trust_env=False,
+        )
+        self._turns: dict[URL, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._robots: dict[URL, asyncio.Task[RobotFileParser]] = {}
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    async def read(self, url: str) -> Reply:
+        """A lasting fault is a reply with no text, and is kept. A Failure is tried again by the next audit."""
+        try:
+            response = await self._follow(URL(url), obey_robots=True)
+            if response.status != 200:
+                passing = response.status in (202, 408, 429) or response.status >= 500
+                raise (Failure if passing else Unreadable)(f"HTTP {response.status}")
+            async with asyncio.timeout(TIMEOUT_S):
+                return Reply(await in_thread(lambda: main_text(*response[1:])))
+        except Unreadable as cause:
+            return Reply(details={"unreadable": str(cause)})
+        except TimeoutError:
+            raise Failure(f"not read within {TIMEOUT_S:g} s") from None
+        except ValueError:
+            return Reply(details={"unreadable": "not a valid URL"})
+        except (aiohttp.ClientError, OSError) as error:
+            cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
+            raise Failure(addresses.NOT_PUBLIC if addresses.NOT_PUBLIC in cause else cause) from None
+
+    async def _follow(self, url: URL, *, obey_robots: bool) -> _Response:
+        for _ in range(_MOST_REDIRECTS + 1):
+            if url.scheme not in ("http", "https") or not url.host or url.user or url.password:
+                raise Unreadable("not a plain http(s) URL")
+            pause = await self._permission(url) if obey_robots else 0
+            async with self._turn(url, pause), self._session.get(url, allow_redirects=False) as response:
+                if not (300 <= response.status < 400 and "Location" in response.headers):
+                    body = await _body(response) if response.status == 200 else b""
+                    media_type = response.content_type if "Content-Type" in response.headers else "text/html"
+                    return _Response(response.status, body, media_type, response.charset)
+                url = url.join(URL(response.headers["Location"]))
+        raise Unreadable(f"more than {_MOST_REDIRECTS} redirects")
+
+    @asynccontextmanager
+    async def _turn(self, url: URL, pause: float) -> AsyncIterator[None]:
+        """One request at a time to a site, with a pause after each."""
+        lock = self._turns[url.origin()]
+        await lock.acquire()
+        try:
+            yield
+        finally:
+            asyncio.get_running_loop().call_later(pause, lock.release)
+
+    async def _permission(self, url: URL) -> float:
+        """Refuse what robots.txt forbids, and return the pause that it asks for."""
+        if url.origin() not in self._robots:
+            self._robots[url.origin()] = asyncio.create_task(self._read_robots(url.origin()))
+        robots = await self._robots[url.origin()]
+        if not robots.can_fetch(AGENT, str(url)):
+            raise Unreadable("forbidden by robots.txt")
+        return min(max(float(robots.crawl_delay(AGENT) or 0), PAUSE_S), _LONGEST_PAUSE_S)
+
+    async def _read_robots(self, origin: URL) -> RobotFileParser:
+        robots = RobotFileParser()
+        try:
+            body = (await self._follow(origin / "robots.txt", obey_robots=False)).body
+        except Unreadable:
+            body = b""
+        robots.parse(body.decode("utf-8-sig", errors="replace").splitlines())
+        return robots
+
+
+async def _body(response: aiohttp.ClientResponse) -> bytes:
+    body = bytearray()
+    # Counted after decompression, so a small download cannot swell past the limit.
+    async for chunk in response.content.iter_chunked(2**16):
+        body += chunk
+        if max(len(body), response.content_length or 0) > MAX_PAGE_BYTES:
+            raise Unreadable(f"larger than the limit of {MAX_PAGE_BYTES // MB} MB")
+    return bytes(body)
+
+
+def fetch_lane(sources: Sequence[Source], folder: Path, allow_private: bool) -> Lane[str]:
+    fetcher = Fetcher(allow_private)
+    # Apart, so that text from a private host is never sent to a judge by an audit that did not allow it.
+    journal = folder / ("sources-private.jsonl" if allow_private else "sources.jsonl")
+    urls = (page_address(source.url) for source in sources)
+    return Lane("sources", fetcher, journal, {url: url for url in urls}, str, fetcher.read)
+
+
+def apply_fetched(lane: Lane[str], sources: Sequence[Source]) -> None:
+    """Give each source its stored text, or the reason that it has none."""
+    entries = read_journal(lane.journal)
+    for source in sources:
+        entry = entries.get(page_address(source.url))
+        if entry and entry.reply:
+            source.text = entry.reply.text or None
+            source.unreadable = (entry.reply.details or {}).get("unreadable")
+        else:
+            source.unreadable = (entry and entry.error) or "not fetched"

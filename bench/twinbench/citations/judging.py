@@ -1,0 +1,111 @@
+"""What the audit needs of a judge, and the requests that it sends one."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from twinbench.citations.answers import CitedAnswer, Statement
+from twinbench.engine.adapter import Adapter
+from twinbench.engine.jobs import Lane
+from twinbench.engine.journal import read_journal
+from twinbench.engine.replies import Answer
+
+
+@dataclass(frozen=True)
+class SupportAsk:
+    """One request about some claims and one part of a source."""
+
+    prompt: str
+    claims: Sequence[int]
+    read: Callable[[str], Sequence[bool | None]]
+    """From the reply, a verdict for each of those claims."""
+
+
+@dataclass(frozen=True)
+class LabelAsk:
+    prompt: str
+    apply: Callable[[str], None]
+
+
+class Judge(Protocol):
+    name: str
+    adapter: Adapter
+    fingerprint: str
+    """Changes with anything, besides the prompt, that can change a reply."""
+
+    def can_read(self, text: str) -> bool: ...
+
+    def label_asks(self, answer: CitedAnswer) -> Iterable[LabelAsk]:
+        """Requests for the relevance, stances and confidence that an answer lacks."""
+
+    def support_asks(self, question: str, claims: Sequence[str], text: str) -> Iterable[SupportAsk]:
+        """A claim is supported if any request says so, and unsupported if all that cover it say not."""
+
+    async def send(self, prompt: str) -> Answer: ...
+
+
+@dataclass(frozen=True)
+class _Column:
+    """Some statements against one source."""
+
+    statements: Sequence[Statement]
+    source: int
+    asks: Sequence[SupportAsk]
+
+
+class Judging:
+    """The requests that some answers need, and the filling in of their labels from the stored replies."""
+
+    def __init__(self, judge: Judge, answers: Sequence[CitedAnswer], folder: Path) -> None:
+        self._labels = [ask for answer in answers for ask in judge.label_asks(answer)]
+        self._columns = [column for answer in answers for column in _columns(judge, answer)]
+        prompts = [ask.prompt for ask in self._labels]
+        prompts += [ask.prompt for column in self._columns for ask in column.asks]
+        self.lane: Lane[str] = Lane(
+            name=judge.name,
+            adapter=judge.adapter,
+            journal=folder / f"judgments-{judge.fingerprint}.jsonl",
+            jobs={prompt_key(prompt): prompt for prompt in prompts},
+            prompt=str,
+            send=judge.send,
+        )
+
+    def apply(self) -> float | None:
+        """Fill in what the replies say, and return what they cost."""
+        entries = read_journal(self.lane.journal, self.lane.adapter.settings.price)
+
+        def reply_to(prompt: str) -> str:
+            entry = entries.get(prompt_key(prompt))
+            return entry.reply.text if entry and entry.reply else ""
+
+        for label_ask in self._labels:
+            label_ask.apply(reply_to(label_ask.prompt))
+        for column in self._columns:
+            verdicts: list[set[bool | None]] = [set() for _ in column.statements]
+            for ask in column.asks:
+                for claim, verdict in zip(ask.claims, ask.read(reply_to(ask.prompt)), strict=True):
+                    verdicts[claim].add(verdict)
+            for statement, found in zip(column.statements, verdicts, strict=True):
+                if True in found or None not in found:
+                    statement.support[column.source] = True in found
+        costs = [entries[key].cost_usd for key in self.lane.jobs if key in entries]
+        return None if None in costs else sum(cost or 0.0 for cost in costs)
+
+
+def prompt_key(prompt: str) -> str:
+    return hashlib.sha256(prompt.encode(errors="replace")).hexdigest()[:24]
+
+
+def lacking(answer: CitedAnswer, source: int) -> list[Statement]:
+    """The statements that still need judging against a source."""
+    return [each for each in answer.sentences if each.relevant is not False and source not in each.support]
+
+
+def _columns(judge: Judge, answer: CitedAnswer) -> Iterator[_Column]:
+    for number, source in enumerate(answer.sources, 1):
+        statements = [each for each in lacking(answer, number) if judge.can_read(each.claim)]
+        if statements and source.text and not source.unreadable and judge.can_read(source.text):
+            asks = judge.support_asks(answer.question, [each.claim for each in statements], source.text)
+            yield _Column(statements, number, list(asks))

@@ -1,0 +1,117 @@
+"""Gets answers the labels that they lack: fetch the sources, then ask the judge."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from twinbench.adapters.loading import Use
+from twinbench.citations import chat_judge, local_judge
+from twinbench.citations.answers import CitedAnswer, Source, page_address
+from twinbench.citations.judging import Judge, Judging, lacking
+from twinbench.citations.reading import Records
+from twinbench.citations.source_text import wall
+from twinbench.engine.execution import execute
+from twinbench.engine.folder import locked
+from twinbench.engine.jobs import Limits, Shortfall
+from twinbench.engine.spending import Estimate, approve, estimate
+from twinbench.errors import InputError
+from twinbench.files import plain_key
+from twinbench.terminal import say
+
+_TYPICAL_PAGE = 15_000
+
+
+@dataclass(frozen=True)
+class Work:
+    """What a judge did, or in a dry run would do."""
+
+    judge: str
+    requests: int
+    cost_usd: float | None = None
+    estimates: Sequence[Estimate] = ()
+    shortfalls: Sequence[Shortfall] = ()
+
+
+def open_judge(
+    use: Use, settings: Mapping[str, Any], per_call: int | None, passage_size: int | None
+) -> Judge:
+    if isinstance(use, str) and use.strip().lower() == local_judge.NAME:
+        if per_call or passage_size:
+            raise InputError("--statements-per-call and --passage-size are for a chat model, not for local")
+        return local_judge.LocalJudge(settings)
+    return chat_judge.ChatJudge(
+        use,
+        settings,
+        chat_judge.STATEMENTS_PER_CALL if per_call is None else per_call,
+        chat_judge.PASSAGE_SIZE if passage_size is None else passage_size,
+    )
+
+
+def all_settings(
+    settings: Mapping[str, Any] | None, base_url: str | None, api_key_env: str | None
+) -> dict[str, Any]:
+    flags = {"base_url": base_url, "api_key_env": api_key_env}
+    return {plain_key(key): value for key, value in (settings or {}).items()} | {
+        key: value for key, value in flags.items() if value
+    }
+
+
+def store_for(records: Records, out: str | Path | None) -> Path:
+    name = Path(records).stem if isinstance(records, str | os.PathLike) else "answers"
+    return Path(out or Path("results", "audits", name))
+
+
+def label_answers(
+    answers: Sequence[CitedAnswer],
+    judge: Judge,
+    folder: Path,
+    limits: Limits,
+    allow_private: bool,
+    dry_run: bool,
+) -> Work:
+    needed = [
+        source
+        for answer in answers
+        for number, source in enumerate(answer.sources, 1)
+        if not source.unreadable and lacking(answer, number)
+    ]
+    for source in needed:
+        if source.text is None and not source.url:
+            source.unreadable = "it has neither a text nor a URL"
+    missing = [source for source in needed if source.text is None and source.url]
+    fetches = _fetch(missing, folder, allow_private, dry_run) if missing else []
+    for source in needed:
+        source.unreadable = source.unreadable or wall(source.text or "")
+    return ask_judge(Judging(judge, answers, folder), limits, dry_run, fetches)
+
+
+def ask_judge(judging: Judging, limits: Limits, dry_run: bool, fetches: Sequence[Estimate] = ()) -> Work:
+    lane = judging.lane
+    if dry_run:
+        return Work(lane.name, len(lane.jobs), estimates=[*fetches, estimate(lane)])
+    shortfalls = []
+    if lane.jobs:
+        with locked(lane.journal.parent):
+            approve([lane], limits)
+            say(f"{lane.journal.parent}: {len(lane.backlog.keys):,} requests to send")
+            shortfalls = execute([lane], limits)
+    return Work(lane.name, len(lane.jobs), judging.apply(), shortfalls=shortfalls)
+
+
+def _fetch(sources: Sequence[Source], folder: Path, allow_private: bool, dry_run: bool) -> list[Estimate]:
+    from twinbench.citations.fetching import apply_fetched, fetch_lane
+
+    lane = fetch_lane(sources, folder, allow_private)
+    if not dry_run:
+        with locked(folder):
+            say(f"{folder}: {len(lane.backlog.keys):,} sources to fetch")
+            execute([lane], Limits())
+    apply_fetched(lane, sources)
+    if dry_run and (unfetched := set(lane.backlog.keys)):
+        say(f"A source that is not yet fetched is counted as {_TYPICAL_PAGE:,} characters.")
+        for source in sources:
+            if (address := page_address(source.url)) in unfetched:
+                source.text, source.unreadable = address.ljust(_TYPICAL_PAGE, "."), None
+    return [estimate(lane)]

@@ -1,0 +1,174 @@
+"""Reads saved answers: JSON lines, one pasted Markdown answer, or records in memory."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, ConfigDict, Field, PositiveInt, model_validator
+
+from twinbench.citations.answers import CitedAnswer, Source, SourceList, Stance, Statement
+from twinbench.citations.responses import normalise
+from twinbench.citations.source_lists import linked_sources, take_sources
+from twinbench.citations.statements import split_statements
+from twinbench.errors import InputError
+from twinbench.files import MAX_PAGE_BYTES, InputModel, Model, parse_json, read_jsonl, read_text, validated
+
+MAX_ANSWER_CHARACTERS = 200_000
+MAX_SOURCES = 999
+_PASTED = (".md", ".markdown", ".txt")
+
+Records = str | os.PathLike[str] | Iterable[Mapping[str, Any]]
+"""A file, or its records."""
+
+AnyCase = BeforeValidator(lambda value: value.strip().lower() or None if isinstance(value, str) else value)
+
+
+class Record(InputModel):
+    """A line of a file that other tools write too, so keys that we do not know are let be."""
+
+    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True, str_max_length=MAX_PAGE_BYTES)
+
+
+class _SourceRecord(Record):
+    url: str | None = None
+    title: str | None = None
+    text: str | None = None
+    number: str | None = None
+    readable: bool = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_url(cls, data: Any) -> Any:
+        return {"url": data} if isinstance(data, str) else data
+
+
+class _StatementRecord(Record):
+    text: str = Field(max_length=MAX_ANSWER_CHARACTERS)
+    relevant: bool | None = None
+    stance: Annotated[Stance | None, AnyCase] = None
+    cites: list[PositiveInt] | None = None
+    supported_by: list[PositiveInt] | None = None
+
+
+class _AnswerRecord(Record):
+    system: str = Field(min_length=1)
+    question: str = ""
+    debate: bool = False
+    answer: str | None = None
+    sources: list[_SourceRecord] | None = Field(None, max_length=MAX_SOURCES)
+    source_list: Annotated[SourceList, AnyCase] = "shown"
+    response: dict[str, Any] | None = None
+    confidence: int | None = Field(None, ge=1, le=5)
+    statements: list[_StatementRecord] | None = None
+
+
+def read_records(records: Records, model: type[Model]) -> Iterator[tuple[str, Model]]:
+    """Yield each record with its place. A `.json` file may hold one record or a list of them."""
+    name = "record"
+    if isinstance(records, str | os.PathLike):
+        path = Path(records)
+        text = read_text(path).strip() if path.suffix.lower() == ".json" else ""
+        if not text or "}\n{" in text:
+            yield from read_jsonl(path, model)
+            return
+        found, name = parse_json(text, str(path)), f"{path}, record"
+        records = found if isinstance(found, list) else [found]
+    for number, record in enumerate([records] if isinstance(records, Mapping) else records, 1):
+        yield f"{name} {number}", validated(model, record, f"{name} {number}")
+
+
+def read_answers(records: Records, *, question: str | None = None, debate: bool = False) -> list[CitedAnswer]:
+    """Read answers and split them into statements. `question` and `debate` describe a pasted answer."""
+    path = Path(records) if isinstance(records, str | os.PathLike) else None
+    if path and path.suffix.lower() in _PASTED:
+        if debate and not question:
+            raise InputError(f"{path}: a stance is taken towards a question, so --debate needs --question")
+        pasted = _AnswerRecord(
+            system=path.stem, question=question or "", debate=debate, answer=read_text(path)
+        )
+        if (pasted.answer or "").lstrip().startswith('{"'):
+            raise InputError(f"{path}: this is JSON, not a pasted answer; name the file .jsonl")
+        found = [(str(path), pasted)] if (pasted.answer or "").strip() else []
+    elif question or debate:
+        raise InputError("--question and --debate describe a pasted answer (.md); each JSON line has its own")
+    else:
+        found = list(read_records(records, _AnswerRecord))
+    if not found:
+        raise InputError(f"{path or 'the list'}: has no answers")
+    answers = []
+    for place, record in found:
+        try:
+            answers.append(_answer(record))
+        except ValueError as error:
+            raise InputError(f"{place}: {error}") from None
+    return answers
+
+
+def _answer(record: _AnswerRecord) -> CitedAnswer:
+    text, source_list = record.answer, record.source_list
+    sources = [_source(number, source) for number, source in enumerate(record.sources or (), 1)]
+    if text is None and record.response is not None:
+        try:
+            answer = normalise(record.response)
+        except ValueError as error:
+            raise ValueError(f"response: {error}") from None
+        text, sources, source_list = answer.text, answer.sources, answer.source_list
+    if record.statements or (record.statements is not None and not text):
+        statements = [_labelled(number, each, sources) for number, each in enumerate(record.statements, 1)]
+    elif text is None:
+        raise ValueError("answer: is missing")
+    elif len(text) > MAX_ANSWER_CHARACTERS:
+        raise ValueError(f"the answer is longer than the limit of {MAX_ANSWER_CHARACTERS:,} characters")
+    else:
+        text, listed = take_sources(text.replace("\r\n", "\n").replace("\r", "\n"))
+        sources = _merged(sources, listed)
+        if not sources and (sources := linked_sources(text)):
+            source_list = "cited"
+        statements = split_statements(text, sources)
+    return CitedAnswer(
+        record.system.strip(),
+        record.question,
+        record.debate,
+        statements,
+        sources,
+        source_list,
+        record.confidence,
+    )
+
+
+def _merged(given: list[Source], in_text: list[Source]) -> list[Source]:
+    """The given list stands. A named footnote lends its name to the source with its URL."""
+    names = {source.url: source.label for source in in_text if not source.label.isdecimal()}
+    for source in given:
+        source.alias = names.get(source.url)
+    return given or in_text
+
+
+def _source(place: int, record: _SourceRecord) -> Source:
+    return Source(
+        record.number or str(place),
+        (record.url or "").strip(),
+        record.title or "",
+        record.text if record.text and record.text.strip() else None,
+        unreadable=None if record.readable else "marked as unreadable",
+    )
+
+
+def _labelled(place: int, record: _StatementRecord, sources: list[Source]) -> Statement:
+    listed = range(1, len(sources) + 1)
+    parts = split_statements(record.text, sources)
+    statement = Statement(
+        record.text, " ".join(part.claim for part in parts), relevant=record.relevant, stance=record.stance
+    )
+    if record.cites is None:
+        statement.cites = frozenset(number for part in parts for number in part.cites)
+        statement.dangling = tuple(dict.fromkeys(name for part in parts for name in part.dangling))
+    else:
+        statement.cites = frozenset(number for number in record.cites if number in listed)
+        statement.dangling = tuple(f"[{number}]" for number in sorted(set(record.cites) - statement.cites))
+    if record.supported_by is not None:
+        for number in set(record.supported_by).difference(listed):
+            raise ValueError(f"statements.{place}.supported_by: there is no source {number}")
+        statement.support = {number: number in record.supported_by for number in listed}
+    return statement

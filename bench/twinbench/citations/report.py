@@ -1,0 +1,164 @@
+"""An audit's results, in every format."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from twinbench.citations.answers import CitedAnswer, Statement
+from twinbench.citations.metrics import METRICS, Metric, Ratio, score_answer
+from twinbench.citations.scorecard import Figure, Scorecard, Scored, scorecards
+from twinbench.presentation.documents import Document
+from twinbench.presentation.figures import NOTHING, counted, dollars, percent
+from twinbench.presentation.tables import Column, Section, Table
+
+if TYPE_CHECKING:
+    from twinbench.citations.labelling import Work
+
+_MOST_UNREADABLE_SHOWN = 20
+_COLUMNS = (
+    Column("Metric", "words"),
+    Column("Mean"),
+    Column("95% interval"),
+    Column("Answers"),
+    Column("Band", "words"),
+    Column("Goal"),
+)
+_CAVEATS = {
+    "answers_without_citations": "Answers with no citation, left out of citation accuracy",
+    "dangling_citations": "Citations of no listed source, counted as inaccurate",
+    "repeated_sources": "Sources that repeat a listed URL, counted as separate",
+    "unreadable_sources": "Unreadable sources, left out wherever their text is needed",
+    "statements_citing_unreadable": "Statements that cite an unreadable source, and so may look unsupported",
+    "unjudged_statements": "Statements with a judgment missing, left out wherever it is needed",
+}
+
+
+class Audit(Document):
+    """`rows` has a scorecard for each system, and `scored` every answer with its labels and metrics."""
+
+    formats = (*Document.formats, "html")
+
+    def __init__(self, answers: Sequence[CitedAnswer], work: "Work | None" = None) -> None:
+        self.work = work
+        self.scored = [Scored(answer, score_answer(answer)) for answer in answers]
+        self.rows = scorecards(self.scored)
+
+    def data(self) -> Mapping[str, Any]:
+        return {
+            "rows": [_row(card) for card in self.rows],
+            "judge": self.work and self.work.judge,
+            "requests": self.work.requests if self.work else 0,
+            "cost_usd": self.work.cost_usd if self.work else 0,
+            "answers": [_answer_record(each) for each in self.scored],
+        }
+
+    def sections(self) -> list[Section]:
+        return [*map(_scorecard_section, self.rows), *self._unreadable(), Section(notes=self.notes())]
+
+    def page(self) -> str:
+        from twinbench.citations.html import audit_page
+
+        return audit_page(self)
+
+    def notes(self) -> list[str]:
+        work, notes = self.work, []
+        if work and work.requests:
+            notes.append(
+                f"Judged by {work.judge}: {counted(work.requests, 'request')}, cost {dollars(work.cost_usd)}."
+            )
+        if any(each.answer.relevance_assumed for each in self.scored):
+            notes.append(
+                "This judge covers support alone, from the likeliest passages of each source, and takes every "
+                "statement as relevant."
+            )
+        if not work and any(figure.unjudged for card in self.rows for figure in card.figures.values()):
+            notes.append(
+                "What is not measured needs labels or a judge: add --judge local (offline, support only) "
+                "or --judge PROVIDER/MODEL."
+            )
+        return [*notes, "The bands are DeepTRACE's. No metric says whether an answer is true."]
+
+    def _unreadable(self) -> Iterator[Section]:
+        causes = {
+            source.url or f"source {source.label} of {each.answer.question!r}": source.unreadable
+            for each in self.scored
+            for source in each.answer.sources
+            if source.unreadable
+        }
+        lines = [f"{name}: {cause}" for name, cause in causes.items()]
+        if len(lines) > _MOST_UNREADABLE_SHOWN:
+            lines[_MOST_UNREADABLE_SHOWN:] = [f"The JSON and HTML reports list all {len(lines):,}."]
+        if lines:
+            yield Section("Unreadable sources", notes=lines)
+
+
+def summary(card: Scorecard) -> str:
+    return (
+        f"{counted(card.answers, 'answer')} ({card.debate_answers:,} debate), with a mean of "
+        f"{card.mean_sources:.1f} sources and {card.mean_statements:.1f} statements"
+    )
+
+
+def caveats(card: Scorecard) -> list[str]:
+    notes = [f"{_CAVEATS[key]}: {count:,}." for key, count in card.counts.items() if count]
+    if "retrieved" in card.source_list:
+        notes.append("Its lists hold every search result, so more sources look uncited and unnecessary.")
+    if "cited" in card.source_list:
+        notes.append("Where only the cited pages are known, uncited sources cannot be counted.")
+    if any(figure.upper_bound for figure in card.figures.values()):
+        notes.append("Source necessity is an upper bound: the solver reached its time limit.")
+    return notes
+
+
+def shown(figure: Figure) -> tuple[str, str]:
+    """A figure's mean and its interval, in words."""
+    if figure.low is None or figure.high is None:
+        return "not measured" if figure.unjudged else "undefined", NOTHING
+    return "≤" * figure.upper_bound + percent(
+        figure.value, 1
+    ), f"{figure.low * 100:.0f}-{figure.high * 100:.0f}"
+
+
+def _scorecard_section(card: Scorecard) -> Section:
+    def line(metric: Metric, figure: Figure) -> list[str]:
+        return [metric.title, *shown(figure), f"{figure.n:,}", figure.band or NOTHING, metric.goal]
+
+    table = Table(_COLUMNS, [line(metric, card.figures[metric.key]) for metric in METRICS])
+    return Section(f"{card.system}: {summary(card)}", table, caveats(card))
+
+
+def _row(card: Scorecard) -> dict[str, Any]:
+    facts = asdict(card)
+    return {"system": card.system, **facts.pop("figures"), **facts.pop("counts"), **facts}
+
+
+def _answer_record(scored: Scored) -> dict[str, Any]:
+    answer = scored.answer
+    readable = answer.readable
+
+    def statement_record(statement: Statement) -> dict[str, Any]:
+        return {
+            "text": statement.text,
+            "heading": statement.heading,
+            "relevant": None if answer.relevance_assumed else statement.relevant,
+            "stance": statement.stance,
+            "cites": sorted(statement.cites),
+            "dangling": statement.dangling,
+            "supported_by": sorted(statement.supported_by) if statement.support or not readable else None,
+            "unjudged_against": sorted(readable - statement.support.keys()),
+        }
+
+    return {
+        "system": answer.system,
+        "question": answer.question,
+        "debate": answer.debate,
+        "confidence": answer.confidence,
+        "metrics": {
+            key: score._asdict() if isinstance(score, Ratio) else None for key, score in scored.scores.items()
+        },
+        "statements": list(map(statement_record, answer.statements)),
+        "sources": [
+            {"number": each.label, "url": each.url, "title": each.title, "unreadable": each.unreadable}
+            for each in answer.sources
+        ],
+    }

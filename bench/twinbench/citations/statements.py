@@ -1,0 +1,142 @@
+"""Splits an answer into statements, each with its citations. No text and no marker is dropped."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import sentencex
+
+from twinbench.citations.answers import Source, Statement, page_address
+from twinbench.citations.blocks import Block, body_start, find_blocks
+from twinbench.citations.markers import Marker, find_markers
+
+_EMPHASIS = re.compile(r"\*{1,3}(?=\S)|(?<=\S)\*{1,3}|(?<!\w)__|__(?!\w)|^#+ ")
+# What removing a marker leaves behind: "( , )", or a space before the full stop.
+_LEFTOVER = re.compile(r"[(（](?:(?i:sources?|see):?)?[ ,;]*+\0[ ,;\0]*+[)）]|\0(?:[ ,;]*+\0)*+")
+_GAP = re.compile(r" ?\0(?= ?[.,;:!?。、])")
+# Cuts that sentencex makes too readily: at "approx. 3 cups", and at the 」 of 「…。」と言った.
+_FALSE_END = re.compile(r"(?i)\b(?:approx|ca|est|incl|max|min|nos?|pp?|vol|art|sec|ch)\.\s*\Z")
+_QUOTED_ON = re.compile(r"[」』）](?:と|って|[をがはのにも、])")
+_LONGEST_PARAGRAPH = 5000
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    block: Block
+    markers: Sequence[Marker]
+
+
+def split_statements(text: str, sources: Sequence[Source]) -> list[Statement]:
+    by_label = {name: number for number, each in enumerate(sources, 1) for name in (each.label, each.alias)}
+    by_page = {_page(source.url): number for number, source in reversed(list(enumerate(sources, 1)))}
+    statements, columns = [], list[str]()
+    for span in find_spans(text, len(sources)):
+        named = [(f"[{label}]", by_label.get(label)) for marker in span.markers for label in marker.labels]
+        for marker in span.markers:
+            if marker.url and ((number := by_page.get(_page(marker.url))) or not marker.bare):
+                named.append((marker.url, number))
+        claim, kind = _claim(text, span), span.block.kind
+        if kind == "header":
+            columns = _cells(claim.partition("\n")[0])
+        elif kind == "row":
+            cells = zip([*columns, *[""] * len(claim)], _cells(claim), strict=False)
+            claim = "; ".join(f"{column}: {cell}" if column else cell for column, cell in cells if cell)
+        statements.append(
+            Statement(
+                text[span.start : span.end].strip(),
+                " ".join(claim.split()),
+                cites=frozenset(number for _, number in named if number),
+                dangling=tuple(dict.fromkeys(name for name, number in named if not number)),
+                heading=(kind in ("heading", "header") and not named) or not _has_words(claim),
+            )
+        )
+    return statements
+
+
+def find_spans(text: str, sources: int) -> list[Span]:
+    """Where each statement is, and the markers in it."""
+    spans: list[Span] = []
+    for block in find_blocks(text):
+        found = () if block.kind == "code" else find_markers(text[block.start : block.end], sources)
+        markers = [
+            each._replace(start=each.start + block.start, end=each.end + block.start) for each in found
+        ]
+        cuts = list(_cuts(text, block, markers)) if block.kind == "prose" else []
+        starts = [marker.start for marker in markers]
+        for start, end in pairwise([block.start, *cuts, block.end]):
+            span = Span(start, end, block, markers[bisect_left(starts, start) : bisect_left(starts, end)])
+            # Markers on a line of their own cite what came before.
+            if spans and (span.markers or start > block.start) and not _has_words(_claim(text, span)):
+                spans[-1] = spans[-1]._replace(end=end, markers=[*spans[-1].markers, *span.markers])
+            else:
+                spans.append(span)
+    return spans
+
+
+def _cuts(text: str, block: Block, markers: Sequence[Marker]) -> Iterator[int]:
+    """The splitter sees no markers, so each cut falls after those that follow a full stop."""
+    start = block.start + body_start(text[block.start : block.end])
+    masked = list(text[start : block.end].replace("\n", " "))
+    for marker in markers:
+        if marker.start >= start:
+            filler = "X" if marker.words else "\0"
+            masked[marker.start - start : marker.end - start] = filler * (marker.end - marker.start)
+    plain = _LEFTOVER.sub(lambda match: " " * len(match[0]), "".join(masked)).replace("*", " ")
+    for position in _sentence_ends(plain):
+        ended, rest = plain[max(position - 20, 0) : position], plain[position : position + 20]
+        if rest.strip() and not _is_false_end(ended, rest):
+            # An opening "**" belongs to the next sentence, a closing one to this.
+            opening = re.search(r"(?<=\s)\*+\Z", text[max(start + position - 4, 0) : start + position])
+            yield start + position - (len(opening[0]) if opening else 0)
+
+
+def _sentence_ends(plain: str) -> Iterator[int]:
+    """The start of every sentence but the first."""
+    # Runs of spaces, where markers were, would hide what follows an abbreviation.
+    places = [match.start() for match in re.finditer(r"\S|(?<=\S)\s(?!\s*[.,;:!?。、])", plain)]
+    squeezed = "".join(plain[place] for place in places).encode(errors="replace").decode()
+    done = 0
+    while done < len(squeezed):
+        # In pieces, since the splitter's time grows faster than a paragraph does.
+        piece = squeezed[done : done + _LONGEST_PARAGRAPH]
+        starts = [each["start_index"] for each in sentencex.get_sentence_boundaries("en", piece)]
+        starts = [done + start for start in starts if 0 < start < len(piece)]
+        yield from (places[start] for start in starts)
+        last_piece = done + len(piece) == len(squeezed)
+        done = starts[-1] if starts and not last_piece else done + len(piece)
+
+
+def _is_false_end(ended: str, rest: str) -> bool:
+    return bool(
+        (_FALSE_END.search(ended) and re.match(r"[\d$€£]", rest)) or _QUOTED_ON.match(ended[-1:] + rest)
+    )
+
+
+def _claim(text: str, span: Span) -> str:
+    pieces, position = [], span.start
+    if span.start == span.block.start and span.block.kind == "prose":
+        position += body_start(text[span.start : span.end])
+    for marker in span.markers:
+        if marker.start >= position:
+            pieces += [text[position : marker.start], marker.words or "\0"]
+            position = marker.end
+    claim = "".join([*pieces, text[position : span.end]]).strip()
+    if span.block.kind == "code":
+        return claim
+    claim = "\n".join(" ".join(line.split()) for line in _EMPHASIS.sub("", claim).split("\n"))
+    return _GAP.sub("", _LEFTOVER.sub("\0", claim)).replace("\0", "")
+
+
+def _cells(row: str) -> list[str]:
+    return [cell.strip() for cell in re.split(r"(?<!\\)\|", row.strip().removeprefix("|"))]
+
+
+def _has_words(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
+def _page(url: str) -> str:
+    return page_address(url).partition("://")[2].removeprefix("www.").rstrip("/")
