@@ -23,7 +23,11 @@ class OpenRouter(CompletionsApi):
 
     def parameters(self, chat: Chat) -> dict[str, Any]:
         # With no transforms, a page that is too long is refused, not silently shortened.
-        parameters = {"transforms": [], "usage": {"include": True}} | super().parameters(chat)
+        parameters: dict[str, Any] = {
+            "transforms": [],
+            "usage": {"include": True},
+            **super().parameters(chat),
+        }
         routing: dict[str, Any] = {}
         if chat.schema or self.settings.model_fields_set & {"temperature", "parameters"}:
             # Otherwise OpenRouter drops whatever the serving provider does not support.

@@ -119,7 +119,8 @@ def program(source):
 
 
 def test_a_program_gets_json_and_no_shell():
-    source = "assert sys.argv[1] == '; echo $HOME'\nprint(json.dumps({f['name']: None for f in request['fields']}))"
+    source = "assert sys.argv[1] == '; echo $HOME'\n"
+    source += "print(json.dumps({f['name']: None for f in request['fields']}))"
     assert statuses(run_small(program(source))) == {"abstained": 6, "missed": 6}
     run = run_small(program("sys.exit('out of cheese')"))
     assert len(names(run)) == 2

@@ -131,9 +131,8 @@ def main():
         for name in [arguments.only] if arguments.only else parts:
             title, rows = parts[name](Path(folder), arguments.inspect)
             print(f"\n{title}\n\n{tabulate(rows, 'keys', 'github', floatfmt='.2f')}", flush=True)
-        print(
-            f"\ntwinbench --help: {min(measure([*TWINBENCH, '--help'], cwd=folder).wall_s for _ in range(3)):.2f} s"
-        )
+        help_s = min(measure([*TWINBENCH, "--help"], cwd=folder).wall_s for _ in range(3))
+        print(f"\ntwinbench --help: {help_s:.2f} s")
 
 
 if __name__ == "__main__":

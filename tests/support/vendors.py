@@ -77,7 +77,12 @@ class ScrapeGraphAi(Vendor):
     def answer(self, asked):
         usage = {"promptTokens": 400, "completionTokens": 20}
         return web.json_response(
-            {"id": "1", "json": dict.fromkeys(asked["schema"]["properties"]), "usage": usage}
+            {
+                "id": "1",
+                "json": dict.fromkeys(asked["schema"]["properties"]),
+                "usage": usage,
+                "metadata": {"chunker": {"chunks": []}},
+            }
         )
 
 

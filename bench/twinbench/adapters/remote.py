@@ -4,7 +4,9 @@ import os
 import re
 import ssl
 import urllib.request
-from functools import cache
+from collections.abc import Mapping
+from contextlib import aclosing
+from functools import cache, lru_cache
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
@@ -14,6 +16,9 @@ import pydantic
 from twinbench.engine.adapter import Adapter, Settings
 from twinbench.engine.replies import Failure, Retry
 from twinbench.files import MAX_PAGE_BYTES, MB
+
+_HEADERS = {"Accept": "*/*", "User-Agent": "twinbench"}
+_parsed = lru_cache(httpx.URL)
 
 
 def checked_url(url: str) -> str:
@@ -85,47 +90,54 @@ class Remote(Adapter):
 
 
 class HttpService(Remote):
-    """Adds a client that is fast with many requests in flight, and never follows a redirect with a key."""
+    """Adds `send`, which is fast with many requests in flight, and never follows a redirect with a key."""
 
     def problem(self) -> str | None:
         return super().problem() if self.base_url else "needs --base-url, or base_url in a config"
 
     async def open(self) -> None:
-        self._client = http_client(self.base_url)
+        self._transport = _transport_to(self.base_url)
 
     async def close(self) -> None:
-        await self._client.aclose()
+        await self._transport.aclose()
 
-    async def send(self, method: str, url: str, **arguments: Any) -> httpx.Response:
-        """Make one request, with httpx's arguments. A fault of the network is raised as Retry."""
+    async def send(
+        self, method: str, url: str, *, headers: Mapping[str, str] | None = None, **arguments: Any
+    ) -> httpx.Response:
+        """Make one request, with the arguments of `httpx.Request`. A network fault is raised as Retry.
+
+        It goes straight to the transport: a client would add cookies and URL merging, which we do not
+        want and which cost a third of the CPU. The engine enforces the timeout.
+        """
         import aiohttp
 
+        request = httpx.Request(method, _parsed(url), headers={**_HEADERS, **(headers or {})}, **arguments)
         try:
-            async with self._client.stream(method, url, **arguments) as response:
-                if int(response.headers.get("content-length", 0)) > MAX_PAGE_BYTES:
-                    raise Failure(f"the reply is larger than the limit of {MAX_PAGE_BYTES // MB} MB")
-                await response.aread()
-                return response
+            async with aclosing(await self._transport.handle_async_request(request)) as response:
+                body = bytearray()
+                async for chunk in response.aiter_raw():
+                    body += chunk
+                    if len(body) > MAX_PAGE_BYTES:
+                        raise Failure(f"the reply is larger than the limit of {MAX_PAGE_BYTES // MB} MB")
+            return httpx.Response(response.status_code, headers=response.headers, content=bytes(body))
         # The transport lets some of aiohttp's own errors through.
         except (httpx.RequestError, aiohttp.ClientError, OSError) as error:
-            raise Retry(f"{urlsplit(url).netloc}: {error or type(error).__name__}") from None
+            raise Retry(f"{urlsplit(url).netloc}: {str(error) or type(error).__name__}") from None
 
 
-def http_client(url: str) -> httpx.AsyncClient:
-    """A client for one host, over aiohttp because httpx's own pool slows down as connections grow."""
+def _transport_to(url: str) -> httpx.AsyncBaseTransport:
+    """Over aiohttp, because httpx's own pool slows down as connections grow."""
     from httpx_aiohttp import AiohttpTransport
 
     parts = urlsplit(url)
     proxy = (
         None if urllib.request.proxy_bypass(parts.netloc) else urllib.request.getproxies().get(parts.scheme)
     )
-    transport = AiohttpTransport(
+    return AiohttpTransport(
         verify=_tls() if parts.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
         limits=httpx.Limits(max_connections=None),
         proxy=httpx.Proxy(proxy) if proxy else None,
     )
-    # The engine enforces the timeout, over the whole request.
-    return httpx.AsyncClient(transport=transport, timeout=None, headers={"User-Agent": "twinbench"})
 
 
 @cache

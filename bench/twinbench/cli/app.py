@@ -1,5 +1,6 @@
 """The `twinbench` command. Commands import their work when called, so `--help` loads none of it."""
 
+import gc
 import importlib
 import pkgutil
 import sys
@@ -29,6 +30,8 @@ for module in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
+    # Imports and grading make many objects and few cycles, so frequent collection only costs time.
+    gc.set_threshold(100_000)
     try:
         app(prog_name="twinbench")
     except InputError as error:
@@ -37,3 +40,5 @@ def main() -> None:
     except OSError as error:
         say(f"twinbench: {error.filename}: {error.strerror}" if error.filename else f"twinbench: {error}")
         sys.exit(2)
+    finally:
+        gc.freeze()

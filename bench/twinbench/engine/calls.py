@@ -9,8 +9,9 @@ import traceback
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from pydantic import BaseModel
 
@@ -23,11 +24,9 @@ Result = TypeVar("Result")
 
 async def call(function: Callable[[Argument], Result | Awaitable[Result]], argument: Argument) -> Result:
     """Call a sync or async function without blocking other requests."""
-    if inspect.iscoroutinefunction(function):
-        result = function(argument)
-    else:
-        result = await in_thread(lambda: function(argument))
-    return await result if inspect.isawaitable(result) else result
+    work = partial(function, argument)
+    result = work() if inspect.iscoroutinefunction(function) else await in_thread(work)
+    return cast(Result, await result if inspect.isawaitable(result) else result)
 
 
 async def in_thread(work: Callable[[], Result]) -> Result:

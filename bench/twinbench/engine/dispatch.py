@@ -89,9 +89,8 @@ class Dispatcher:
 
     def _fill(self, endpoint: Endpoint) -> float:
         """Start all that may start, and say when to look again."""
-        while ready := endpoint.next_queue():
+        while ready := endpoint.next_queue(now := time.monotonic()):
             when, queue = ready
-            now = time.monotonic()
             if when > now:
                 return when
             job = queue.take(now)

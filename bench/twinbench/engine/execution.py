@@ -1,6 +1,8 @@
 """The engine's front door."""
 
 import asyncio
+import importlib
+import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
@@ -12,11 +14,12 @@ from twinbench.engine.progress import progress
 from twinbench.terminal import say
 
 
-def execute(lanes: Sequence[Lane[Any]], limits: Limits) -> list[Shortfall]:
+def execute(lanes: Sequence[Lane[Any]], limits: Limits, preload: Sequence[str] = ()) -> list[Shortfall]:
     """Send every job that has no reply, and say what is still missing.
 
     Call it with the folder `locked`, after `approve`. The event loop runs in a thread of its own, so
     this works inside a notebook's loop, and Ctrl-C lands here, never in the middle of storing a reply.
+    `preload` names modules that are slow to import and needed next: they load while we wait.
     """
     if not any(lane.backlog.keys for lane in lanes):
         return []
@@ -29,11 +32,19 @@ def execute(lanes: Sequence[Lane[Any]], limits: Limits) -> list[Shortfall]:
         except BaseException as error:
             finished.set_exception(error)
 
+    loader = threading.Thread(target=_import_politely, args=[preload])
+    # Local adapters import the same libraries themselves, and leave no waiting to fill.
+    waiting = all(queue.lane.adapter.endpoint for queue in dispatcher.queues)
     try:
         threading.Thread(target=work, daemon=True).start()
         with progress(dispatcher.queues) as redraw:
             while not wait([finished], timeout=0.2).done:
                 redraw()
+                if waiting and all(queue.opened for queue in dispatcher.queues):
+                    waiting = False
+                    loader.start()
+        if loader.is_alive():
+            loader.join()
     except KeyboardInterrupt:
         dispatcher.halt("interrupted")
         say("Stopping: waiting for the replies in flight. Press Ctrl-C again to abandon them.")
@@ -45,3 +56,14 @@ def execute(lanes: Sequence[Lane[Any]], limits: Limits) -> list[Shortfall]:
     for shortfall in shortfalls:
         say(f"{shortfall.name}: {shortfall.missing:,} without a reply: {shortfall.cause}")
     return shortfalls
+
+
+def _import_politely(modules: Sequence[str]) -> None:
+    """The event loop needs the GIL back after every socket call, and by default waits 5 ms each time."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.0001)
+    try:
+        for module in modules:
+            importlib.import_module(module)
+    finally:
+        sys.setswitchinterval(usual)

@@ -5,6 +5,7 @@ import math
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from twinbench.engine.jobs import Lane
@@ -86,19 +87,22 @@ class Endpoint:
         self.key_proven = not remote
         self.last_start = -math.inf
 
-    def next_queue(self) -> tuple[float, LaneQueue] | None:
+    def next_queue(self, now: float) -> tuple[float, LaneQueue] | None:
         """The lane that can send soonest, and when."""
         if self.in_flight >= self.window.size:
             return None
         # Until the key is known to work, requests go singly: a wrong key is refused at once.
         wary = not self.key_proven and self.in_flight
         earliest = self.last_start + _UNPROVEN_KEY_WAIT_S if wary else self.last_start
-        # Ties go to the lane with the fewest in flight, so a slow model cannot fill every slot.
-        when, _, _, index = min(
-            (max(queue.ready_at(), earliest), queue.in_flight, queue.started, index)
-            for index, queue in enumerate(self.queues)
-        )
-        return None if when == math.inf else (when, self.queues[index])
+        # The lane with the fewest in flight goes first, so a slow model cannot fill every slot.
+        soonest: tuple[float, LaneQueue] | None = None
+        for queue in sorted(self.queues, key=attrgetter("in_flight", "started")):
+            when = max(queue.ready_at(), earliest)
+            if when <= now:
+                return when, queue
+            if when < (soonest[0] if soonest else math.inf):
+                soonest = when, queue
+        return soonest
 
     def refused(self, now: float) -> None:
         """Narrow the endpoint only when all its models are being refused: else the limit is one model's."""

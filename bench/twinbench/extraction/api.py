@@ -24,6 +24,8 @@ from twinbench.terminal import say
 
 Contestant = Use | Mapping[str, Any]
 
+_FOR_THE_BOARD = ("statsmodels.stats.proportion", "statsmodels.stats.multitest")
+
 
 @dataclass(frozen=True)
 class RunResult:
@@ -126,4 +128,4 @@ def run(
         write_suite(pages, folder)
         write_manifest(folder, manifest)
         say(f"{folder}: {sum(len(lane.backlog.keys) for lane in lanes):,} requests to send")
-        return RunResult(folder, pages, plan.repeats, shortfalls=execute(lanes, limits))
+        return RunResult(folder, pages, plan.repeats, shortfalls=execute(lanes, limits, _FOR_THE_BOARD))

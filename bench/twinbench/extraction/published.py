@@ -21,7 +21,7 @@ def _check(client: httpx.Client, url: str, html: str) -> None:
         response = client.get(url)
     except httpx.HTTPError as error:
         raise InputError(
-            f"{url}: cannot be fetched ({error or type(error).__name__}); nothing was sent"
+            f"{url}: cannot be fetched ({str(error) or type(error).__name__}); nothing was sent"
         ) from None
     if response.status_code != 200 or response.content != html.encode():
         cause = "serves other bytes than our page" if response.is_success else f"HTTP {response.status_code}"

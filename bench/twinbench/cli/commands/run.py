@@ -1,6 +1,5 @@
 """`twinbench run`."""
 
-import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -59,11 +58,7 @@ def run(
 ) -> None:
     """Send twin pages to extractors, and print the board."""
     from twinbench.extraction.api import run as run_extractors
-    from twinbench.reporting.api import preload, report
 
-    if not dry_run:
-        # The board's libraries are slow to import, so they load while we wait for replies.
-        threading.Thread(target=preload, daemon=True).start()
     result = run_extractors(
         extractor or (),
         config=config,
@@ -89,6 +84,8 @@ def run(
     if dry_run:
         sending.print_estimates(result.estimates, _precision(result))
         return
+    from twinbench.reporting.api import report
+
     print(report(result).render("table"))
     if not (config or extractor):
         say(_ADD_A_MODEL)
@@ -104,4 +101,5 @@ def _precision(result: "RunResult") -> str:
     traps = len(set(scored))
     widths = expected_half_width(traps, round(len(scored) * result.repeats / traps))
     spread = " to ".join(dict.fromkeys(f"±{width * 100:.0f}" for width in widths))
-    return f"{len(scored):,} scored pairs of {traps:,} traps: at a rate of 20%, expect intervals of {spread} points."
+    size = f"{len(scored):,} scored pairs of {traps:,} traps"
+    return f"{size}: at a rate of 20%, expect intervals of {spread} points."
