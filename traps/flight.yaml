@@ -27,7 +27,7 @@ traps:
     values:
       return_digits: {make: code, pattern: "%##"}
       return_number: "{{ carrier }}{{ return_digits }}"
-    line: <dt>Service</dt><dd>{{ airline }} {{ flight_number }}</dd>
+    line: <dt>Service</dt><dd>{{ flight_number }}</dd>
     decoy: return_number
     decoy_at: extras
     decoy_line: |

@@ -77,7 +77,7 @@ traps:
     why: That deadline belongs to another notice from the same buyer.
     values:
       other_deadline: {make: date, above: deadline, min: 5, max: 40}
-    line: <tr><th>Bidding closes</th><td>{{ deadline }}, 12 noon</td></tr>
+    line: <tr><th>Bidding closes</th><td>{{ deadline }}</td></tr>
     line_at: key
     decoy: other_deadline
     decoy_at: end
