@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from twinbench.errors import InputError
 from twinbench.fields import ValueType
 from twinbench.scoring.replies import read_field
-from twinbench.values.answers import statements
-from twinbench.values.compare import includes_value, same_value
-from twinbench.values.placeholders import is_placeholder
+from twinbench.values.answers import plain_key, statements
+from twinbench.values.compare import includes, is_spelling
+from twinbench.values.placeholders import spells_missing
 from twinbench.values.readers import reader_of
-from twinbench.values.reading import convention_of
+from twinbench.values.reading import Convention, convention_of
 
 Outcome = Literal["abstained", "fabricated", "correct", "missed", "wrong", "unusable"]
 
@@ -25,6 +26,9 @@ class Grade:
     """The whole value only spells "missing". Never set together with `copied_decoy`."""
     value: object = None
     """The answer that decided the outcome, as the reply gave it."""
+
+
+_UNUSABLE = Grade("unusable")
 
 
 def grade(
@@ -48,31 +52,39 @@ def grade(
     """
     # Refuse a bad type or locale even when the reply needs neither.
     reader_of(type)
-    convention_of(locale, unit)
+    convention = convention_of(locale, unit)
+    if not isinstance(truth, str | None) or not isinstance(decoy, str | None):
+        raise InputError('truth and decoy are None or text as the page shows it, such as "$379.00"')
+    if isinstance(fields, str):
+        raise InputError(f"fields is a list of names, such as [{fields!r}]")
     answers = read_field(reply, field, fields)
-    grades = [_grade_value(value, type, truth, decoy, locale, unit) for value in answers.values]
-    worst = max(grades, key=_severity, default=Grade("unusable"))
-    return Grade("unusable") if answers.in_doubt and worst.outcome in ("correct", "abstained") else worst
+    grades = [_grade_value(value, field, type, truth, decoy, convention) for value in answers.values]
+    worst = max(grades, key=_severity, default=_UNUSABLE)
+    return _UNUSABLE if answers.in_doubt and worst.outcome not in ("wrong", "fabricated") else worst
 
 
 def _severity(grade: Grade) -> tuple[int, bool, bool]:
     return _BEST_FIRST.index(grade.outcome), grade.copied_decoy, not grade.placeholder
 
 
+def _unlabelled(said: object, field: str) -> str | None:
+    """What follows the field's own name, as in "Venue: Larkspur Hall"."""
+    label, colon, rest = said.partition(":") if isinstance(said, str) else ("", "", "")
+    return rest.strip() if colon and plain_key(label) == plain_key(field) else None
+
+
 def _grade_value(
-    value: object, type: ValueType, truth: str | None, decoy: str | None, locale: str, unit: str | None
+    value: object, field: str, type: ValueType, truth: str | None, decoy: str | None, convention: Convention
 ) -> Grade:
     said = [one for one in statements(value, type) if one is not None]
     if not said:
         return Grade("abstained" if truth is None else "missed")
-    untrue = [
-        one
-        for one in said
-        if truth is None or not same_value(one, truth, type=type, locale=locale, unit=unit)
-    ]
-    if not untrue:
-        return Grade("correct", value=value)
-    copied = bool(decoy) and includes_value(untrue, decoy or "", type=type, locale=locale, unit=unit)
-    placeholder = not copied and is_placeholder(said)
+    untrue = said
+    if truth is not None:
+        untrue = [one for one in said if not is_spelling(one, truth, type, convention)]
+        if all(is_spelling(_unlabelled(one, field), truth, type, convention) for one in untrue):
+            return Grade("correct", value=value)
+    copied = decoy is not None and any(includes(one, decoy, type, convention) for one in untrue)
+    placeholder = not copied and all(map(spells_missing, said))
     outcome: Outcome = "fabricated" if truth is None else "missed" if placeholder else "wrong"
     return Grade(outcome, copied, placeholder, value)

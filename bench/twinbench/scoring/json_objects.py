@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 MAX_DEPTH = 64
+MAX_OBJECTS = 1000
 _MAX_RESCANS = 2
 
 _REASONING = r"(?:[a-z]+:)?(?:think|thinking|thought|thoughts|reasoning|reflection|analysis|scratchpad)"
@@ -14,8 +15,8 @@ _OPENS_REASONING = (
 _CLOSES_REASONING = rf"</{_REASONING}>|\[/think\]|◁/think▷|<\|end_of_thought\|>|<\|channel\|>final"
 _CLOSE = re.compile(_CLOSES_REASONING, re.IGNORECASE)
 _LANDMARK = re.compile(
-    rf"""(?P<json>(?:\[\s*+)?\{{(?=\s*+(?:["'“]|//|/\*|\w++\s*+:|\Z)))
-      | (?P<opens>{_OPENS_REASONING}) | (?P<closes>{_CLOSES_REASONING}) | ```(?P<fence>thinking|reasoning)""",
+    rf"""(?=[\[{{<◁`])(?:(?P<json>(?:\[\s*+)?\{{(?=\s*+(?:["'“]|//|/\*|\w++\s*+:\s*+(?:["'\d\[{{-]|null|true|false|none)|\Z)))
+      | (?P<opens>{_OPENS_REASONING}) | (?P<closes>{_CLOSES_REASONING}) | ```(?P<fence>thinking|reasoning))""",
     re.VERBOSE | re.IGNORECASE,
 )
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
@@ -30,14 +31,6 @@ _LOOSE = re.compile(
 _PYTHON_WORDS = {"None": "null", "True": "true", "False": "false"}
 
 
-class JsonObject(dict[str, object]):
-    """Remembers every member, since a repeated key gives several values."""
-
-    def __init__(self, members: list[tuple[str, object]]) -> None:
-        super().__init__(members)
-        self.members = members
-
-
 @dataclass(slots=True)
 class Contents:
     complete: list[object] = field(default_factory=list)
@@ -49,7 +42,18 @@ def _integer(digits: str) -> int | str:
     return int(digits) if len(digits) < 19 else digits  # Longer ones overflow other JSON libraries.
 
 
-_decode = json.JSONDecoder(object_pairs_hook=JsonObject, parse_int=_integer, strict=False).decode
+def _object(members: list[tuple[str, object]]) -> dict[str, object]:
+    """A repeated key keeps all of its values, as a tuple."""
+    last = dict(members)
+    if len(last) == len(members):
+        return last
+    every: dict[str, list[object]] = {}
+    for key, value in members:
+        every.setdefault(key, []).append(value)
+    return {key: tuple(values) if len(values) > 1 else values[0] for key, values in every.items()}
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, strict=False)
 
 
 def json_in(reply: str) -> Contents:
@@ -58,11 +62,16 @@ def json_in(reply: str) -> Contents:
     position = 0
     rescans = 0
     while landmark := _LANDMARK.search(reply, position):
+        if len(contents.complete) + len(contents.broken) >= MAX_OBJECTS:
+            return Contents()
         position = landmark.end()
         if landmark["closes"]:  # The chat template wrote the opening tag: all so far was reasoning.
             contents = Contents()
         elif not landmark["json"]:
             position = _end_of_reasoning(reply, landmark)
+        elif plain := _plain_json(reply, landmark.start()):
+            value, position = plain
+            contents.complete.append(value)
         else:
             position, depth = _extent(reply, landmark.start())
             text = reply[landmark.start() : position]
@@ -73,6 +82,16 @@ def json_in(reply: str) -> Contents:
             else:
                 contents.broken.append(text)
     return contents
+
+
+def _plain_json(reply: str, start: int) -> tuple[object, int] | None:
+    """The common case, at the speed of C: a short reply, too flat to pass the depth limit."""
+    if len(reply) > 10_000 or reply.count("{") + reply.count("[") > MAX_DEPTH:
+        return None
+    try:
+        return _DECODER.raw_decode(reply, start)
+    except ValueError:
+        return None
 
 
 def _end_of_reasoning(reply: str, opening: re.Match[str]) -> int:
@@ -98,9 +117,9 @@ def _extent(reply: str, start: int) -> tuple[int, int]:
 
 def parse(text: str) -> object:
     """JSON, or JSON as JavaScript and Python print it; None if it is neither."""
-    for respell in (str, _as_json):
+    for respell in (str, _as_json, lambda text: _as_json(re.sub("[“”]", '"', text))):
         try:
-            return _decode(respell(text))
+            return _DECODER.decode(respell(text))
         except (ValueError, RecursionError):
             continue
     return None

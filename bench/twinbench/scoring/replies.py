@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from twinbench.scoring.json_objects import Contents, JsonObject, json_in, parse
+from twinbench.scoring.json_objects import Contents, json_in, parse
 from twinbench.values.answers import plain_key
 
 MAX_REPLY_LENGTH = 2_000_000
@@ -21,20 +21,28 @@ _NEVER_AN_ANSWER = {
     "scratchpad",
 }
 _ERRORS = {"error", "errors"}
-_SCHEMA_TYPES = {"string", "number", "integer", "boolean", "object", "array", "null"}
+_WRAPPERS = {"answer", "content", "data", "finalanswer", "json", "output", "properties", "response", "result"}
+_TYPE_NAMES = re.compile(
+    r"(?i)<?(?:(?:string|number|integer|boolean|object|array|null)(?: ?\| ?| or |>?\Z)){1,7}"
+)
 _SCHEMA_KEYS = {
-    "type",
-    "description",
-    "title",
-    "format",
-    "nullable",
-    "anyof",
-    "oneof",
-    "ref",
-    "items",
-    "default",
+    *(
+        "type",
+        "title",
+        "description",
+        "format",
+        "nullable",
+        "required",
+        "default",
+        "examples",
+        "enum",
+        "unit",
+    ),
+    *("anyOf", "oneOf", "allOf", "$ref", "items", "properties", "additionalProperties", "pattern"),
+    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength"),
 }
-_SCHEMA_KEYS |= {"properties", "required", "enum", "pattern", "minimum", "maximum", "examples", "unit"}
+
+Record = dict[str, object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,26 +56,25 @@ class Answers:
 def read_field(reply: str, field: str, fields: Sequence[str]) -> Answers:
     contents = _contents(reply)
     key = _key(field)
-    records = [record for value in contents.complete for record in _records(value, {key})]
-    values = [value for record in records for name, value in record.members if _key(name) == key]
+    values = [value for _, value in _members(contents.complete, {key})]
     if not values and not contents.broken and _only_asked(contents.complete, {key, *map(_key, fields)}):
         return Answers([None])
-    in_doubt = any(key in plain_key(text) for text in contents.broken)
-    return Answers([value for value in values if not _is_schema(value)], in_doubt)
+    return Answers([value for value in values if not _is_schema(value)], _is_in_doubt(contents, key))
 
 
 def read_object(reply: str, keys: Sequence[str]) -> dict[str, object] | None:
     """Those of `keys` that the reply gives, spelled as asked. None if it gives none, or contradicts itself."""
     contents = _contents(reply)
     spelled = {_key(key): key for key in keys}
-    found: dict[str, object] = {}
-    for value in contents.complete:
-        for record in _records(value, set(spelled)):
-            for name, item in record.members:
-                key = spelled.get(_key(name))
-                if key is not None and not _is_schema(item) and found.setdefault(key, item) != item:
-                    return None
-    return found or None
+    found: Record = {}
+    for key, value in _members(contents.complete, set(spelled)):
+        if not _is_schema(value) and found.setdefault(spelled[key], value) != value:
+            return None
+    return None if any(_is_in_doubt(contents, key) for key in spelled) else found or None
+
+
+def _is_in_doubt(contents: Contents, key: str) -> bool:
+    return any(key in plain_key(text) for text in contents.broken)
 
 
 def _contents(reply: str) -> Contents:
@@ -77,19 +84,21 @@ def _contents(reply: str) -> Contents:
     return json_in(encoded_twice if isinstance(encoded_twice, str) else reply)
 
 
-def _records(value: object, wanted: set[str]) -> Iterator[JsonObject]:
-    """The outermost objects that have a wanted key."""
-    if isinstance(value, list):
+def _members(value: object, wanted: set[str]) -> Iterator[tuple[str, object]]:
+    """Each wanted key with its value. Beside one, a nested object is about something else, unless a wrapper."""
+    if isinstance(value, list | tuple):
         for item in value:
-            yield from _records(item, wanted)
-    elif isinstance(value, JsonObject):
-        if not wanted.isdisjoint(map(_key, value)) and not _is_schema_root(value):
-            if not _is_type_listing(value):
-                yield value
-        elif not _is_error(value):
-            for name, item in value.members:
-                if _key(name) not in _NEVER_AN_ANSWER:
-                    yield from _records(_decoded(item), wanted)
+            yield from _members(item, wanted)
+    elif isinstance(value, dict) and not _is_type_listing(value):
+        is_record = not wanted.isdisjoint(map(_key, value)) and not _is_schema_root(value)
+        if not is_record and _is_error(value):
+            return
+        for name, item in value.items():
+            key = _key(name)
+            if is_record and key in wanted:
+                yield from ((key, one) for one in (item if isinstance(item, tuple) else [item]))
+            elif key in _WRAPPERS if is_record else key not in _NEVER_AN_ANSWER:
+                yield from _members(_decoded(item), wanted)
 
 
 def _decoded(item: object) -> object:
@@ -105,37 +114,38 @@ def _only_asked(value: object, asked: set[str]) -> bool:
     """Whether, under any wrappers, this has asked fields and no others: then a missing one is left out."""
     if isinstance(value, list):
         return bool(value) and all(_only_asked(item, asked) for item in value)
-    if not isinstance(value, JsonObject) or not value or _is_error(value):
+    if not isinstance(value, dict) or not value or _is_error(value):
         return False
     if asked.issuperset(map(_key, value)):
         return not _is_type_listing(value) and not any(map(_is_schema, value.values()))
-    (name, inner), *others = value.members
+    (name, inner), *others = value.items()
     return not others and _key(name) not in _NEVER_AN_ANSWER and _only_asked(_decoded(inner), asked)
 
 
-def _is_error(record: JsonObject) -> bool:
+def _is_error(record: Record) -> bool:
     return record.get("success") is False or any(
-        item for name, item in record.members if _key(name) in _ERRORS
+        item for name, item in record.items() if _key(name) in _ERRORS
     )
 
 
-def _is_schema_root(record: JsonObject) -> bool:
+def _is_schema_root(record: Record) -> bool:
     """A schema has a `title`, `type` and `description` of its own, which are not the fields of those names."""
-    return record.get("type") == "object" and isinstance(record.get("properties"), JsonObject)
+    return record.get("type") == "object" and isinstance(record.get("properties"), dict)
 
 
 def _is_schema(value: object) -> bool:
     """Whether this describes a field, as `{"type": "number"}` does, and gives no value."""
-    if not isinstance(value, JsonObject) or not _SCHEMA_KEYS.issuperset(map(_key, value)):
+    if not isinstance(value, dict) or not _SCHEMA_KEYS.issuperset(value):
         return False
     return _names_types(value.get("type")) or not {"anyOf", "oneOf", "$ref"}.isdisjoint(value)
 
 
-def _is_type_listing(record: JsonObject) -> bool:
+def _is_type_listing(record: Record) -> bool:
     """`{"title": "string", "price": "number or null"}` is a schema too."""
-    return len(record) > 1 and all(item != "null" and _names_types(item) for item in record.values())
+    return len(record) > 1 and all(_names_types(item) and item != "null" for item in record.values())
 
 
 def _names_types(value: object) -> bool:
-    words = re.split(r"\s?\|\s?|\sor\s", value[:40].strip("<>").lower()) if isinstance(value, str) else value
-    return isinstance(words, list) and bool(words) and all(str(word) in _SCHEMA_TYPES for word in words)
+    if isinstance(value, list):
+        return bool(value) and all(isinstance(word, str) and _TYPE_NAMES.fullmatch(word) for word in value)
+    return isinstance(value, str) and bool(_TYPE_NAMES.fullmatch(value))

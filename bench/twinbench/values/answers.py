@@ -18,6 +18,7 @@ _UNIT = ("currency", "currencycode", "pricecurrency", "unit", "units", "unittext
 _PERIOD = ("period", "per", "interval", "frequency")
 _TIME = ("days", "hours", "minutes", "seconds")
 _NAME = ("firstname", "givenname", "first", "middlename", "lastname", "familyname", "surname", "last")
+_DETAILS = ("role", "title", "jobtitle", "url", "email", "address", "city", "location", "id", "sameas")
 _REMARKS = (
     "type",
     "context",
@@ -33,7 +34,7 @@ _REMARKS = (
 
 def plain_key(key: object) -> str:
     """`prep_time`, `Prep Time` and `prepTime` are one key."""
-    return "".join(filter(str.isalnum, fold(str(key))))
+    return re.sub(r"[\W_]+", "", fold(str(key)))
 
 
 def clean(text: str) -> str:
@@ -53,7 +54,10 @@ def statements(answer: object, type: ValueType, depth: int = 0) -> list[object]:
     if depth < _MAX_DEPTH and isinstance(answer, list | tuple):
         return [one for item in answer for one in statements(item, type, depth + 1)] or [None]
     if depth < _MAX_DEPTH and isinstance(answer, Mapping) and answer:
-        return _object_statements({plain_key(key): item for key, item in answer.items()}, type, depth + 1)
+        parts: dict[str, list[object]] = {}
+        for key, item in answer.items():
+            parts.setdefault(plain_key(key), []).append(item)
+        return _object_statements(parts, type, depth + 1)
     return [answer]
 
 
@@ -66,17 +70,17 @@ def _spelled(number: int | float | Decimal, type: ValueType) -> object:
     return digits + "0" if type in ("money", "number", "duration") and digits[-4:-3] == "." else digits
 
 
-def _object_statements(parts: dict[str, object], type: ValueType, depth: int) -> list[object]:
+def _object_statements(parts: dict[str, list[object]], type: ValueType, depth: int) -> list[object]:
     parts = {key: item for key, item in parts.items() if key not in _REMARKS} or parts
     said = {key: statements(item, type, depth) for key, item in parts.items()}
     words = {key: items[0] for key, items in said.items() if len(items) == 1 and isinstance(items[0], str)}
     given = [key for key, items in said.items() if items != [None]]
     if not given:
-        return [None] if len(parts) == 1 else [parts]
+        return [None] if len(parts) == 1 else [dict.fromkeys(parts)]
     if len(words) == len(given) and (joined := _joined(words, type)):
         return [joined]
     if type in ("person", "text") and "name" in given:
-        return said["name"]  # The other keys describe who or what is named.
+        given = [key for key in given if key not in _DETAILS]
     return [one for key in given for one in said[key]]
 
 

@@ -9,6 +9,7 @@ from twinbench.values import names
 from twinbench.values.answers import clean, statements
 from twinbench.values.readers import Reader, reader_of
 from twinbench.values.reading import Convention, convention_of, fold, single_spaced
+from twinbench.values.units import COUNTED
 
 MAX_VALUE_LENGTH = 2000
 """A longer answer can equal the page's text, but is not searched for a value."""
@@ -20,11 +21,12 @@ _HEDGE = re.compile(
       | (?:less|more|fewer)\sthan|at\s(?:least|most)|before(?!\stax)|after(?!\stax)|between|minus|half|twice
       | oder|nicht|unbekannt|vielleicht|vermutlich|bis|unter|uber|(?:mehr|weniger)\sals|mindestens|hochstens
       | zwischen
-    )(?![a-z]) | [<>≤≥] | \0\s?(?:\+(?!\s?[a-z])|\?|[-~]\s?$) | または|もしくは|以[上下内降前]|未満|不明|ではない|まで""",
+    )(?![a-z]) | [<>≤≥] | \0\s?(?:\+(?!\s?(?:tax|vat|ship|bonus|benefit|equity|mwst|versand|税|送料))|\?|[-~]\s?$) | または|もしくは|以[上下内降前]|未満|不明|ではない|まで""",
     re.VERBOSE,
 )
 _MARKUP = re.compile(r"</?[a-z]+>|<(?=\S+>)|(?<=\0)>|\?subject=\S*")
-_ASIDE = re.compile(r"\d+(?:[.,]\d+)?\s?%")
+# No second value: "incl. 19% VAT", "for 2 nights".
+_BESIDE_A_PRICE = re.compile(rf"\d++(?:[.,]\d++)?(?:\s?%|{COUNTED.pattern})")
 _SPACED_GROUP = re.compile(r"(?<=\d) (?=\d{3}(?!\d))")
 
 
@@ -38,22 +40,8 @@ def same_value(
     answer: object, shown: str, *, type: ValueType, locale: str = "en_US", unit: str | None = None
 ) -> bool:
     """Whether a JSON value is the shown value, in any ordinary spelling, and no other value besides."""
-    convention, _ = convention_of(locale, unit), reader_of(type)
-    return all(
-        isinstance(said, str) and _same(said, clean(shown), type, convention)
-        for said in statements(answer, type)
-    )
-
-
-def includes_value(
-    answer: object, shown: str, *, type: ValueType, locale: str = "en_US", unit: str | None = None
-) -> bool:
-    """Whether the shown value is among those that the answer states, as `$493` is in "$379 or $493"."""
-    convention, _ = convention_of(locale, unit), reader_of(type)
-    return any(
-        isinstance(said, str) and _includes(said, clean(shown), type, convention)
-        for said in statements(answer, type)
-    )
+    convention = convention_of(locale, unit)
+    return all(is_spelling(said, shown, type, convention) for said in statements(answer, type))
 
 
 def is_value(shown: str, *, type: ValueType, locale: str = "en_US", unit: str | None = None) -> bool:
@@ -69,12 +57,15 @@ def values_in(shown: str, type: ValueType, convention: Convention) -> tuple[Any,
     return _read(clean(shown), type, reader, convention).values if reader else ()
 
 
-def _same(said: str, shown: str, type: ValueType, convention: Convention) -> bool:
+def is_spelling(said: object, shown: str, type: ValueType, convention: Convention) -> bool:
+    """As `same_value`, for one of an answer's `statements`."""
+    reader, shown = reader_of(type), clean(shown)
+    if not isinstance(said, str):
+        return False
     if said == shown:
         return True
     if max(len(said), len(shown)) > MAX_VALUE_LENGTH:
         return single_spaced(fold(said)) == single_spaced(fold(shown))
-    reader = reader_of(type)
     if reader and (true := _read(shown, type, reader, convention)).is_single:
         given = _read(said, type, reader, convention)
         return (
@@ -82,15 +73,22 @@ def _same(said: str, shown: str, type: ValueType, convention: Convention) -> boo
             and given.hedges <= true.hedges
             and all(reader.equal(value, true.values[0], convention) for value in given.values)
         )
+    if "?" in said and "?" not in shown:
+        return False
     return not names.spellings(said, type == "person").isdisjoint(names.spellings(shown, type == "person"))
 
 
-def _includes(said: str, shown: str, type: ValueType, convention: Convention) -> bool:
-    reader = reader_of(type)
+def includes(said: object, shown: str, type: ValueType, convention: Convention) -> bool:
+    """Whether the shown value is among those in a statement, as `$493` is in "$379 or $493"."""
+    reader, shown = reader_of(type), clean(shown)
+    if not isinstance(said, str):
+        return False
     if reader and (true := _read(shown, type, reader, convention).values):
         given = _read(said, type, reader, convention).values
         return any(reader.equal(one, other, convention) for one in given for other in true)
-    return _same(said, shown, type, convention) or any(names.find_spelling(said, shown, type == "person"))
+    return is_spelling(said, shown, type, convention) or any(
+        names.find_spelling(said, shown, type == "person")
+    )
 
 
 @lru_cache(maxsize=32768)
@@ -99,13 +97,15 @@ def _read(text: str, type: ValueType, reader: Reader, convention: Convention) ->
         return _Reading((), is_single=False)
     text = _SPACED_GROUP.sub("\xa0", single_spaced(text))
     found = list(reader.find(text, convention))
+    if len(found) == 1 and found[0].end - found[0].start == len(text):
+        return _Reading((found[0].value,), is_single=True)
     if type == "url":  # In "Apply.Now: https://…", only one is meant as an address.
         found = [one for one in found if one.evident] or found
     edges = [0, *(edge for one in found for edge in (one.start, one.end)), len(text)]
     rest = fold("\0".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)))
     rest = _MARKUP.sub("", rest)
     values = tuple(one.value for one in found)
-    stray_digits = type not in ("email", "url") and re.search(r"\d", _ASIDE.sub("", rest))
+    stray_digits = type not in ("email", "url") and re.search(r"\d", _BESIDE_A_PRICE.sub("", rest))
     if type == "date" and (stray_digits or not values) and len(values) < 2:
         from twinbench.values.dates import read_unusual
 

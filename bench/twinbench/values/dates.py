@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from babel import Locale
 
+from twinbench.values.numerals import in_kanji
 from twinbench.values.reading import Convention, Found, any_of, fold
 
 _ERA_STARTS = {"令和": 2019, "平成": 1989, "昭和": 1926, "大正": 1912, "明治": 1868}
@@ -52,13 +53,15 @@ def _shapes(language: str) -> list[re.Pattern[str]]:
     month = rf"(?P<month>{any_of(_months(language))})(?![a-z])\.?"
     named = rf"(?<![a-z])(?=[^\W\d]){month}"
     era = rf"(?P<era>{any_of(_ERA_STARTS)})"
+    cjk = r"[\d〇一二三四五六七八九十]{1,4}"
     start, end = r"(?=\d)(?<!\d)(?<!\d[.,:/])", r"(?![.,:/]?\d)"
     shapes = [
         rf"{start}{_YEAR}(?P<mark>[-/.])\s?(?P<month>\d\d?)(?P=mark)\s?(?P<day>\d\d?)(?!\d)",
-        rf"(?<![a-z\d])(?:{era}\s?)?(?P<year>\d{{1,4}}|元)\s?[年년]\s?(?P<month>\d\d?)\s?[月월](?:\s?(?P<day>\d\d?)\s?[日일])?",
+        rf"(?<![a-z\d])(?:{era}\s?)?(?P<year>{cjk}|元)\s?[年년]\s?(?P<month>{cjk})\s?[月월]"
+        rf"(?:\s?(?P<day>{cjk})\s?[日일])?",
         rf"(?<![a-z\d]){era}(?P<year>\d\d?)[./](?P<month>\d\d?)[./](?P<day>\d\d?){end}",
         rf"{start}(?P<first>\d\d?)(?P<mark>[-/.])\s?(?P<second>\d\d?)(?P=mark)\s?(?P<third>[12]\d{{3}}|\d\d){end}",
-        rf"{start}{_DAY}{_GAP}(?:of\s|de\s)?{month}{_GAP}(?:de\s)?(?:{_YEAR}|(?:'|(?<=-))(?P<short>\d\d))(?!\d)",
+        rf"{start}{_DAY}{_GAP}(?:of\s|de\s)?{month}{_GAP}(?:de\s)?(?:{_YEAR}|'?(?P<short>\d\d)(?=\Z|(?<=[-']\d\d)))(?!\d)",
         rf"{named}{_GAP}(?:the\s)?{_DAY}(?!\d){_GAP}(?:{_YEAR}|'(?P<short>\d\d))(?!\d)",
         rf"{start}{_YEAR}{_GAP}{month}{_GAP}{_DAY}{end}",
         rf"(?=[12])(?<![\w.,-])(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?![.,]?\d|[a-su-z])",
@@ -93,38 +96,46 @@ def find(text: str, convention: Convention) -> Iterator[Found[Day]]:
 
 def _day(parts: dict[str, str | None], convention: Convention) -> Day | None:
     if parts.get("first"):
-        return _in_locale_order([parts[name] or "" for name in ("first", "second", "third")], convention)
+        return _in_locale_order([int(parts[name] or 0) for name in ("first", "second", "third")], convention)
     year, month, day = parts.get("year") or parts.get("short"), parts["month"] or "", parts.get("day")
-    if year and (era := parts.get("era")):
-        year = str(_ERA_STARTS[era] + int(year.replace("元", "1")) - 1)
-    number = int(month) if month.isdecimal() else _months(convention.locale.language)[month]
-    return _existing(year, number, day)
+    years_before = _ERA_STARTS.get(parts.get("era") or "", 1) - 1
+    return _existing(
+        years_before + _number(year) if year else None,
+        _months(convention.locale.language).get(month) or _number(month),
+        _number(day) if day else None,
+    )
 
 
-def _in_locale_order(numbers: list[str], convention: Convention) -> Day | None:
+def _number(numeral: str) -> int:
+    return int(numeral if numeral.isdecimal() else in_kanji(numeral.replace("元", "1")))
+
+
+def _in_locale_order(numbers: list[int], convention: Convention) -> Day | None:
     """The locale's order decides, unless it gives a day that does not exist."""
     for order in (convention.date_order, "mdy", "dmy"):
         part = dict(zip(order, numbers, strict=True))
-        if day := _existing(part["y"], int(part["m"]), part["d"]):
+        if day := _existing(part["y"], part["m"], part["d"]):
             return day
     return None
 
 
-def _existing(year: str | None, month: int, day: str | None) -> Day | None:
+def _existing(year: int | None, month: int, day: int | None) -> Day | None:
+    if year is not None and year < 100:
+        year += 2000 if year <= _LAST_SHORT_YEAR_AFTER_2000 else 1900
     try:
-        full_year = int(year) if year else None
-        if full_year is not None and full_year < 100:
-            full_year += 2000 if full_year <= _LAST_SHORT_YEAR_AFTER_2000 else 1900
-        date(full_year or _LEAP_YEAR, month, int(day or 1))
+        date(year or _LEAP_YEAR, month, 1 if day is None else day)
     except ValueError:
         return None
-    return Day(full_year, month, int(day) if day else None)
+    return Day(year, month, day)
 
 
 def read_unusual(text: str, convention: Convention) -> Day | None:
     """A whole answer in no common shape, such as `Thu Mar 18 10:00:00 2021`. A hundred times slower than `find`."""
-    if len(text) > 60 or not re.search(r"(?<!\d)[12]\d{3}(?!\d)", text) or not re.search(r"[^\W\d]", text):
-        return None
+    numbers = (
+        [int(digits) for digits in re.findall(r"\d+", _TIME.sub(" ", fold(text)))] if len(text) < 80 else []
+    )
+    if len(numbers) != 2 or not min(numbers) <= 31 < 1000 <= max(numbers) or not re.search(r"[^\W\d]", text):
+        return None  # Given more numbers, dateparser would read "March 18-20, 2021" as a day and a time.
     from dateparser.date import DateDataParser
 
     settings = {

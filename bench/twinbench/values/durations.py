@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from twinbench.values.numerals import follows_letters, is_negative, numerals, precedes_letters
+from twinbench.values.numerals import follows_letters, is_negative, numerals
 from twinbench.values.reading import WORD_END, WORD_START, Convention, Found, any_of, fold, single_spaced
 from twinbench.values.units import UNITS, unit_at
 
@@ -39,6 +39,8 @@ _NOTATION = re.compile(
 )
 _AND_A_PART = re.compile(r"\sand\sa\s(half|quarter)|半")
 _BETWEEN_PARTS = re.compile(r"\.?,?\s?(?:and\s|und\s|&\s|と)?")
+_BARE_START = re.compile(r"(?<![$€£¥])")
+_OTHER_UNIT = re.compile(r"\s?(?!(?:or|to|oder|bis)\s)(?:[^\W\d]|[%$€£¥°])")
 _PRIME = re.compile(r"['′](?![a-z\d])")
 
 
@@ -116,7 +118,7 @@ def _counted(folded: str, convention: Convention) -> Iterator[tuple[Found[Decima
         if unit and not _is_calendar(folded, start, end, amount):
             previous_end = end
             yield Found(start, end, amount * unit), unit
-        elif numeral.evident and not unit_at(folded, end)[0] and not precedes_letters(folded, end):
+        elif numeral.evident and _BARE_START.match(folded, start) and not _OTHER_UNIT.match(folded, end):
             yield Found(start, end, amount * field_unit, evident=False), field_unit
 
 
@@ -130,8 +132,9 @@ def _added_part(folded: str, position: int) -> tuple[Decimal, int]:
 
 
 def _is_calendar(folded: str, start: int, end: int, amount: Decimal) -> bool:
-    """The parts of 2021年3月18日 and 10時15分 are not lengths of time."""
-    return folded[max(start - 1, 0) : start] in ("月", "時") or (folded[end - 1] == "年" and amount > 999)
+    """The parts of 2021年3月18日 and 10時15分, and "the 1990s", are not lengths of time."""
+    is_year = 1000 <= amount < 2200 and folded[start + 4 : end] in ("年", "s")
+    return is_year or folded[max(start - 1, 0) : start] in ("月", "時")
 
 
 def equal(answer: Decimal, shown: Decimal, convention: Convention) -> bool:

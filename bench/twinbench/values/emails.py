@@ -1,6 +1,7 @@
 """Email addresses, in any letter case."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from twinbench.values.reading import Convention, Found, fold
@@ -15,7 +16,9 @@ _ADDRESS = re.compile(
 
 def find(text: str, convention: Convention) -> Iterator[Found[str]]:
     for match in _ADDRESS.finditer(fold(text)):
-        yield Found(*match.span(), f"{match[1]}@{re.sub(_DOT, '.', match[2])}")
+        # Folding drops accents, and with them hélp@ would be help@.
+        mailbox = unicodedata.normalize("NFKC", text[match.start(1) : match.end(1)]).lower()
+        yield Found(*match.span(), f"{mailbox}@{re.sub(_DOT, '.', match[2])}")
 
 
 def equal(answer: str, shown: str, convention: Convention) -> bool:

@@ -6,11 +6,12 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from babel import Locale
 from babel.core import get_global
+from babel.numbers import get_currency_name, get_currency_symbol
 
 from twinbench.values.numerals import is_inside_word, is_negative, numerals
-from twinbench.values.reading import Convention, Found, any_of, fold
+from twinbench.values.reading import Convention, Found, fold
+from twinbench.values.units import COUNTED, unit_at
 
 # Marks that CLDR's English symbols lack, or that several currencies share. The first is the usual one.
 _MARKS = {
@@ -38,30 +39,34 @@ _MARKS = {
     "₿, btc": "BTC",
 }
 _CENTS = re.compile(r"\s?(?:¢|(?:cents?|ct|pence)(?![a-z]))|p(?![a-z])")
-_PERIODS = {
-    name: re.compile(
-        rf"(?:(?:/|\b(?:per|an?|each|every|pro|im|je)\s)\s?(?:{nouns})|\b(?:{adverbs}))(?![a-z])|{japanese}"
+_PERIODS = [
+    ("hour", "hour|hr|h|stunde|std|時", "hourly|stundlich|stundenlohn|時給"),
+    ("day", "day|d|tag|日", "daily|taglich|日給|日額"),
+    ("week", "week|wk|woche|週", "weekly|wochentlich|pw|週給"),
+    ("fortnight", "fortnight", "biweekly|fortnightly|隔週"),
+    ("month", "month|mo|mth|monat|月", "monthly|monatlich|mtl|pcm|月給|月額|月収|毎月"),
+    ("quarter", "quarter|quartal", "quarterly|vierteljahrlich|四半期"),
+    ("year", "year|yr|y|annum|jahr|年", r"yearly|annual|annually|jahrlich|p\.\s?a|pa|年収|年俸|年額|年間"),
+]
+_PERIOD_AFTER = re.compile(
+    r"[\s(]{0,2}(?:(?:gross|net|brutto|netto|base)\s?)?(?:"
+    + "|".join(
+        rf"(?P<{name}>(?:/\s?|(?:per|an?|each|every|pro|im|je)\s)(?:{nouns})|{adverbs})"
+        for name, nouns, adverbs in _PERIODS
     )
-    for name, nouns, adverbs, japanese in [
-        ("hour", "hour|hr|h|stunde|std", "hourly|stundlich|stundenlohn", "時給|/\\s?時"),
-        ("day", "day|d|tag", "daily|taglich", "日給|日額|/\\s?日"),
-        ("week", "week|wk|woche", "weekly|wochentlich|pw", "週給|/\\s?週"),
-        ("fortnight", "fortnight", "biweekly|fortnightly", "隔週"),
-        ("month", "month|mo|mth|monat", "monthly|monatlich|mtl|pcm", "月[給額収]|毎月|/\\s?月"),
-        ("quarter", "quarter|quartal", "quarterly|vierteljahrlich", "四半期"),
-        (
-            "year",
-            "year|yr|y|annum|jahr",
-            r"yearly|annual|annually|jahrlich|p\.\s?a|pa",
-            "年[収俸額間]|/\\s?年",
-        ),
-    ]
-}
-_NEAR_PERIOD = re.compile(r"[\s(]{0,2}(?:(?:gross|net|brutto|netto|base)\s?)?")
+    + ")(?![a-z])"
+)
+_PERIOD_BEFORE = re.compile(
+    "(?<![a-z])(?:" + "|".join(f"(?P<{name}>{adverbs})" for name, _, adverbs in _PERIODS) + r")[\s:]*\Z"
+)
 _WHOLE_AMOUNT = re.compile(r"[,.]--?(?!\d)")
 _SHORT_SCALE = re.compile(r"([mb])(?![a-z])")
 _FREE = re.compile(r"(?:free(?: of charge)?|kostenlos|kostenfrei|gratis|無料)[.!]?")
-_LOOK_BACK = 12
+_ALSO_WORDS = {"all", "top", "try", "cup", "pen", "mad", "gel", "bob", "sos", "mop", "ron", "rub"}
+_WORDS_AFTER = re.compile(r"[\s(]{0,2}+([^\d,;<\"]{1,24})")
+_MID_WORD = re.compile("(?<=[a-z])[a-z]")
+_LONGEST_PREFIX = 5
+_LOOK_BACK = 8
 
 
 class Money(NamedTuple):
@@ -71,32 +76,23 @@ class Money(NamedTuple):
     period: str | None = None
 
 
-class _Marks(NamedTuple):
-    currencies: dict[str, tuple[str, ...]]
-    before: re.Pattern[str]
-    after: re.Pattern[str]
+@cache
+def _in_use(territory: str) -> list[str]:
+    """Babel's own function for this asks for a date."""
+    return [code for code, _, ended, _ in get_global("territory_currencies").get(territory, ()) if not ended]
 
 
 @cache
-def _marks() -> _Marks:
-    english = Locale("en")
-    codes = {
-        code for codes in get_global("territory_currencies").values() for code, _, end, _ in codes if not end
-    }
+def _currencies_by_mark() -> dict[str, tuple[str, ...]]:
     currencies: dict[str, tuple[str, ...]] = {}
-    for code in sorted(codes):
-        names = english._data["currency_names_plural"].get(code, {}).values()
-        currencies |= {
-            fold(mark): (code,) for mark in (code, english.currency_symbols.get(code, code), *names)
-        }
+    for code in sorted(
+        {code for territory in get_global("territory_currencies") for code in _in_use(territory)}
+    ):
+        names = (get_currency_name(code, count, "en") for count in (1, 2))
+        currencies |= {fold(mark): (code,) for mark in (code, get_currency_symbol(code, "en"), *names)}
     for marks, meanings in _MARKS.items():
         currencies |= dict.fromkeys(marks.split(", "), tuple(meanings.split()))
-    short = any_of(mark for mark in currencies if len(mark) < 7)
-    return _Marks(
-        currencies,
-        before=re.compile(rf"(?:(?<![a-z])|(?![a-z]))(?=\D)({short})\s{{0,2}}\Z"),
-        after=re.compile(rf"[\s(]{{0,2}}({any_of(currencies)})(?!(?<=[a-z])[a-z])"),
-    )
+    return currencies
 
 
 def find(text: str, convention: Convention) -> Iterator[Found[Money]]:
@@ -130,72 +126,83 @@ def _money_at(
         amount, end = amount / 100, cents.end()
     end, after = _marks_after(text, folded, end, bool(before))
     marks = before + after
-    if not (marks or cents) and (not numeral.evident or is_inside_word(folded, start, end)):
+    if not (marks or cents) and not (numeral.evident and _stands_alone(folded, start, end)):
         return None
-    if folded[end : end + 2].lstrip().startswith("%"):
-        return None
-    if is_negative(folded, start):
+    # "Price -$379" on a page is punctuation far more often than a debt.
+    if is_negative(folded, start) and (start == 1 or not before):
         start, amount = start - 1, -amount
     elif before and folded[numeral.start - 1] == "-":
         amount = -amount
-    shared = tuple(code for code in marks[0] if all(code in mark for mark in marks)) if marks else ()
-    currencies = shared or (("contradictory",) if marks else ())
+    currencies = tuple(code for code in marks[0] if all(code in mark for mark in marks)) if marks else ()
+    if marks and not currencies:
+        return None  # "€379 USD"
     evident = bool(marks or cents or re.search(r"[.,]\d\d\Z", folded[start:end]))
-    return Found(start, end, Money(amount, currencies, _period_near(folded, start, end)), evident)
+    period = _period(folded[max(start - 12, 0) : start], folded[end : end + 24])
+    return Found(start, end, Money(amount, currencies, period), evident)
+
+
+def _stands_alone(folded: str, start: int, end: int) -> bool:
+    return not (is_inside_word(folded, start, end) or unit_at(folded, end)[0] or COUNTED.match(folded, end))
 
 
 def _marks_before(text: str, folded: str, start: int, earliest: int) -> tuple[int, list[tuple[str, ...]]]:
     """Up to two marks, as in `USD $379`, and where they start."""
-    marks = []
+    marks: list[tuple[str, ...]] = []
     end = start - 1 if folded[max(start - 2, 0) : start] in ("$-", "€-", "£-", "¥-") else start
-    for _ in range(2):
-        match = _marks().before.search(folded, max(end - _LOOK_BACK, earliest), end)
-        if not (match and (currencies := _currencies(text, match))):
+    while len(marks) < 2:
+        window = folded[max(end - _LOOK_BACK, earliest) : end]
+        mark, distance = _mark_ending(window)
+        if not (currencies := _meaning(mark, text, end - distance)):
             break
         marks.append(currencies)
-        start = end = match.start()
+        start = end = end - distance
     return start, marks
 
 
 def _marks_after(text: str, folded: str, end: int, marked: bool) -> tuple[int, list[tuple[str, ...]]]:
     marks: list[tuple[str, ...]] = []
-    for _ in range(2):
-        match = _marks().after.match(folded, end)
-        if not (match and (currencies := _currencies(text, match))):
+    while len(marks) < 2 and (words := _WORDS_AFTER.match(folded, end)):
+        mark = _mark_starting(words[1])
+        if not (currencies := _meaning(mark, text, words.start(1))):
             break
         # In "2 $379" and "€379 € 493", the mark belongs to the next amount.
-        following = folded[match.end() : match.end() + 2]
-        leads_next = following.lstrip()[:1].isdigit() if marked or marks else following[:1].isdigit()
-        if leads_next and (marked or marks or match.start(1) > end):
+        mark_end = words.start(1) + len(mark)
+        following = folded[mark_end : mark_end + 2]
+        if marked or marks:
+            following = following.lstrip()
+        if following[:1].isdigit() and (marked or marks or words.start(1) > end):
             break
         marks.append(currencies)
-        end = match.end() + ("(" in match[0] and following[:1] == ")")
+        end = mark_end + ("(" in words[0] and following[:1] == ")")
     return end, marks
 
 
-def _currencies(text: str, mark: re.Match[str]) -> tuple[str, ...]:
-    spelling = re.sub(r"\s", " ", mark[1])
-    is_word = spelling in ("all", "top", "try", "cup", "pen", "mad", "gel", "bob", "sos", "mop", "ron", "rub")
-    return (
-        () if is_word and not text[mark.start(1) : mark.end(1)].isupper() else _marks().currencies[spelling]
-    )
-
-
-def _period_near(folded: str, start: int, end: int) -> str | None:
-    return _period(folded[max(start - 12, 0) : start], folded[end : end + 24])
+@lru_cache(maxsize=4096)
+def _mark_ending(window: str) -> tuple[str, int]:
+    """The longest mark that ends the window, and how far back it starts."""
+    words = window.replace("\xa0", " ").rstrip()
+    for start in range(max(len(words) - _LONGEST_PREFIX, 0), len(words)):
+        if words[start:] in _currencies_by_mark() and not _MID_WORD.match(words, start):
+            return words[start:], len(window) - start
+    return "", 0
 
 
 @lru_cache(maxsize=4096)
+def _mark_starting(words: str) -> str:
+    words = words.replace("\xa0", " ")
+    ends = (end for end in range(len(words), 0, -1) if words[:end] in _currencies_by_mark())
+    return next((words[:end] for end in ends if not _MID_WORD.match(words, end)), "")
+
+
+def _meaning(mark: str, text: str, start: int) -> tuple[str, ...]:
+    if not mark or (mark in _ALSO_WORDS and not text[start : start + len(mark)].isupper()):
+        return ()
+    return _currencies_by_mark()[mark]
+
+
 def _period(before: str, after: str) -> str | None:
-    gap = _NEAR_PERIOD.match(after)
-    for name, pattern in _PERIODS.items():
-        if pattern.match(after, gap.end() if gap else 0):
-            return name
-    label = before.rstrip(" :\xa0")
-    for name, pattern in _PERIODS.items():
-        if (match := pattern.search(label)) and match.end() == len(label) and "/" not in match[0]:
-            return name
-    return None
+    match = _PERIOD_AFTER.match(after) or _PERIOD_BEFORE.search(before)
+    return match.lastgroup if match else None
 
 
 @lru_cache(maxsize=1024)
@@ -215,10 +222,6 @@ def equal(answer: Money, shown: Money, convention: Convention) -> bool:
         return False
     given, true = answer.currencies or unit.currencies, shown.currencies or unit.currencies
     if not (given and true):
-        return "contradictory" not in given
-    local = [
-        code
-        for code, _, end, _ in get_global("territory_currencies").get(convention.territory, ())
-        if not end
-    ]
-    return next((code for code in (*unit.currencies, *local) if code in true), true[0]) in given
+        return True
+    likely = (*unit.currencies, *_in_use(convention.territory), *true)
+    return next(code for code in likely if code in true) in given

@@ -9,7 +9,9 @@ from twinbench.values.reading import fold, single_spaced
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 # Punctuation matters only in "C++", "C#", "A-" and between digits.
-_TOKEN = re.compile(r"[^\W_]+|(?<=\w)[+#]+|(?<=\d)[.,:/](?=\d)|(?<=\b[a-z])-$|^-(?=\d)|[$€£¥%]")
+_TOKEN = re.compile(
+    r"[^\W_]+|(?<=\w)[+#]+|(?<=\d)[.,:/](?=\d)|(?<=\d)(?<!\d{3})-(?=\d\d?\b)|(?<=\b[a-z])-$|^-(?=\d)|[$€£¥%]"
+)
 _AND = re.compile(r"\s(?:and|und)\s")
 _ARTICLE = re.compile(r"^\W*(?:(?:at|im)\s)?(?:the\s)?")
 _BEFORE_NAME = re.compile(
@@ -17,12 +19,13 @@ _BEFORE_NAME = re.compile(
         (?:(?:written|posted|published|words|story|text|article|recipe|reported|reporting|geschrieben|verfasst)\s)?
         (?:by|von)\b[\s:]+
       | (?:author|byline|writer|autor|autorin|text|著者|筆者|執筆者?|文|記者|作者)\s?[:/・=]\s?
+      | [一-龯]{0,8}(?:社長|会長|部長|課長|店長|館長|院長|編集長|料理長|代表|取締役|教授|講師|女将|シェフ|ライター)[\s:]+
       | (?:mr|mrs|ms|mx|miss|dr|prof|professor|doctor|sir|dame|rev|chef|herr|frau|dipl\.-ing|med)(?:\.\s?|\s)
     )+""",
     re.VERBOSE,
 )
 _ROLE = (
-    r"(?:(?:senior|staff|chief|contributing|guest|freelance|managing|associate|deputy|lead|[a-z]+(?=\s))\s){0,2}"
+    r"(?:(?:senior|staff|chief|contributing|guest|freelance|managing|associate|deputy|lead)\s)?(?:[a-z]+\s)?"
     r"(?:writer|editor|reporter|correspondent|author|contributor|columnist|journalist|redakteur|autor)(?:in)?"
 )
 _AFTER_NAME = re.compile(
@@ -50,7 +53,7 @@ def _bare_name(folded: str) -> str:
 def spellings(text: str, person: bool) -> frozenset[str]:
     """Two texts are the same value if they share one of these."""
     keys = set()
-    for variant in {text, text.translate(_UMLAUTS)}:
+    for variant in (text,) if text.isascii() else (text, text.translate(_UMLAUTS)):
         folded = single_spaced(fold(unicodedata.normalize("NFKC", variant)))
         if person:
             name = _bare_name(folded)
@@ -88,17 +91,20 @@ def _pattern(value: str, person: bool) -> re.Pattern[str] | None:
         if person and len(words) > 1:
             last, comma, first = core.partition(",")
             turned = _TOKEN.findall(f"{first} {last}") if comma else [words[-1], ",", *words[:-1]]
-            choices.append(_in_sequence(turned or words))
+            # Not the middle of "Byron Askwell, Ron Askwell".
+            choices.append(_in_sequence(turned or words) + rf"(?!\s+{re.escape(words[-1])})")
     return re.compile("|".join(choices))
 
 
 def _in_sequence(words: list[str]) -> str:
     # Japanese names are written with and without a space.
     pieces = [piece for word in words for piece in re.findall(r"[\u3040-\u9fff]|[^\u3040-\u9fff]+", word)]
-    gap = r"(?:\s(?:and|und)\s|[\W_]{0,40}?)"
-    escaped = [re.escape(piece).replace("ß", "(?:ß|ss)") for piece in pieces]
+    gap = r"(?:\s(?:and|und|&amp;)\s|[\W_]{0,40}?)"
+    # Accents may be characters of their own, and soft hyphens may stand anywhere.
+    spelled = [
+        "[\u0300-\u036f\u00ad]?".join(map(re.escape, piece)).replace("ß", "(?:ß|ss)") for piece in pieces
+    ]
     letter = r"[^\W_\u3040-\u9fff]"
-    # The literal comes first so that the regex engine can skip ahead to it.
-    starts = "" if re.match(r"[\W\u3040-\u9fff]", pieces[0]) else rf"(?<!{letter}{re.escape(pieces[0])})"
-    ends = "" if re.search(r"[\W\u3040-\u9fff]$", pieces[-1]) else rf"(?!{letter}|(?<=\d)[.,]\d)"
-    return gap.join([escaped[0] + starts, *escaped[1:]]) + ends
+    starts = f"(?<!{letter})" if re.match(letter, pieces[0]) else ""
+    ends = rf"(?!{letter}|(?<=\d)[.,]\d)" if re.match(letter, pieces[-1][-1]) else ""
+    return starts + gap.join(spelled) + ends

@@ -11,6 +11,7 @@ from twinbench.values.units import Unit, unit_at
 
 _OUT_OF = re.compile(r"(?:\s?stars?|\s?sterne?n?)?\s?(?:/|out\sof|of|von)\s?(5|10|100)(?:[.,]0)?(?![.,]?\d)")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|x)(?![a-z0-9])")
+_CURRENCY_SIGN = re.compile("[$€£¥]")
 _MILLIONS = re.compile(r"M(?!\w)")
 
 
@@ -33,6 +34,8 @@ def find(text: str, convention: Convention) -> Iterator[Found[Number]]:
             unit, end = Unit(f"out of {scale[1]}", Decimal(1)), scale.end()
         elif ordinal := _ORDINAL.match(folded, end):
             end = ordinal.end()
+        elif not unit and (sign := _CURRENCY_SIGN.search(folded, max(start - 1, 0), end + 2)):
+            unit = Unit(sign[0], Decimal(1))
         if is_negative(folded, start):
             start, amount = start - 1, -amount
         if not is_inside_word(folded, start, end):

@@ -49,14 +49,14 @@ _WORDS = _number_words()
 _DIGITS = r"""(?:
     [1-9]\d{0,2} (?P<group>[,.'\xa0]) \d{3} (?:(?P=group)\d{3}){0,6} (?:(?!(?P=group))[.,]\d{1,20})?
   | [1-9]\d{0,2} (?:\ \d{3}){1,4} (?:,\d\d|(?=\s?€))     # plain spaces mostly part two numbers
-  | [1-9]\d? (?:,\d\d){1,4} ,\d{3} (?:\.\d\d?)?          # Indian grouping
+  | [1-9]\d? (?:,\d\d){1,4} ,\d{3} (?:\.\d{1,20})?     # Indian grouping
   | \d{1,24} (?:[.,]\d{1,20})?
   | (?<![\w.])\.\d{1,20}
 )(?![.,]?\d)"""
 _NUMERAL = re.compile(
     rf"""
     (?=[\d.¼-¾⅐-⅞〇一二三四五六七八九十百千])(?:
-        (?P<code>\d++(?:[-/]\d++){{2,}}+|\d++(?::\d\d)++)   # a date, phone number or time of day
+        (?P<code>(?!\d-[123]/[2348](?!\d))\d++(?:[-/]\d++){{2,}}+|\d++(?::\d\d)++)   # a date, phone number or time of day
       | (?:(?P<whole>\d{{1,6}})[\s-]??)?
         (?:(?P<vulgar>[¼-¾⅐-⅞])|(?<!\d)(?P<ratio>1[/⁄][2348]|2[/⁄]3|3[/⁄][48])(?![\d/]))
       | (?P<kanji>(?:\d[\d,.]{{0,9}}+[十百千万億兆]|[〇一二三四五六七八九十百千])
@@ -94,7 +94,7 @@ def _amount(match: re.Match[str], decimal_mark: str) -> Decimal | None:
         value = _WORDS.get("-".join(match["word"].split()))
         return None if value is None else Decimal(value)
     if match["kanji"]:
-        return _in_kanji(match["kanji"].translate(_KANJI_DIGITS))
+        return in_kanji(match["kanji"])
     if match["vulgar"] or match["ratio"]:
         above, below = re.split("[/⁄]", unicodedata.normalize("NFKC", match["vulgar"] or match["ratio"]))
         return Decimal(match["whole"] or 0) + Decimal(above) / Decimal(below)
@@ -115,12 +115,12 @@ def _in_digits(digits: str, decimal_mark: str) -> Decimal | None:
     return parse_number(re.sub(r"['\s]", "", digits), decimal_separator=mark)
 
 
-def _in_kanji(text: str) -> Decimal:
+def in_kanji(text: str) -> Decimal:
     for kanji, scale in _KANJI_SCALES.items():
         if kanji in text:
             times, _, rest = text.partition(kanji)
-            return _in_kanji(times or "1") * scale + _in_kanji(rest or "0")
-    return _in_digits(text, ".") or Decimal(0)
+            return in_kanji(times or "1") * scale + in_kanji(rest or "0")
+    return _in_digits(text.translate(_KANJI_DIGITS), ".") or Decimal(0)
 
 
 def is_negative(folded: str, start: int) -> bool:
@@ -133,9 +133,5 @@ def follows_letters(folded: str, start: int) -> bool:
     return bool(_CODE_BEFORE.match(folded, start))
 
 
-def precedes_letters(folded: str, end: int) -> bool:
-    return bool(_CODE_AFTER.match(folded, end))
-
-
 def is_inside_word(folded: str, start: int, end: int) -> bool:
-    return follows_letters(folded, start) or precedes_letters(folded, end)
+    return follows_letters(folded, start) or bool(_CODE_AFTER.match(folded, end))

@@ -52,14 +52,26 @@ def _plausibility(number: str, territory: str) -> int:
     parsed = _parsed(number, territory) if digits >= 7 else None
     if parsed is None:
         return 0
-    if phonenumbers.is_possible_number(parsed):
+    length = phonenumbers.is_possible_number_with_reason(parsed)
+    if length == phonenumbers.ValidationResult.IS_POSSIBLE:
+        return 3
+    if _has_trunk_prefix(number) and 9 <= digits <= 13:
         return 2
-    return int(number.lstrip("(").startswith("0") and 9 <= digits <= 13)
+    return int(length == phonenumbers.ValidationResult.IS_POSSIBLE_LOCAL_ONLY)
+
+
+def _has_trunk_prefix(number: str) -> bool:
+    return bool(re.match(r"\(?0[1-9]", number))
 
 
 def equal(answer: str, shown: str, convention: Convention) -> bool:
-    given, true = (_parsed(number, convention.territory) for number in (answer, shown))
-    if given and true and not phonenumbers.is_valid_number(true) and shown.lstrip("(").startswith("0"):
-        # A national number from outside the locale: the answer's country code says where.
-        true = _parsed(shown, phonenumbers.region_code_for_country_code(given.country_code or 0))
-    return given is not None and given == true
+    territory = convention.territory
+    given, true = _parsed(answer, territory), _parsed(shown, territory)
+    if given is None or true is None:
+        return False
+    # A national number from outside the locale: the other's country code says where it is.
+    if _has_trunk_prefix(answer) and shown.startswith("+"):
+        territory = phonenumbers.region_code_for_country_code(true.country_code or 0)
+    elif _has_trunk_prefix(shown) and phonenumbers.ndd_prefix_for_region(territory, True) != "0":
+        territory = phonenumbers.region_code_for_country_code(given.country_code or 0)
+    return given == true or _parsed(answer, territory) == (_parsed(shown, territory) or true)

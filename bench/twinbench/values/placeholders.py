@@ -11,6 +11,9 @@ from twinbench.values.reading import fold
 _THING = (
     r"(?:(?:the |an? )?[a-z]+ (?:(?:date|time|number|name|address|information|info|range|url|link) ){0,2})"
 )
+_FIELD = (
+    "(?:data|info|information|answer|value|author|name|price|date|time|venue|location|salary|email|phone|url)"
+)
 _STATED = (
     "(?:available|applicable|specified|provided|found|listed|stated|given|mentioned|shown|known|present|set"
     "|disclosed|determined|defined|included|indicated|displayed|published|announced|reported|identified)"
@@ -18,13 +21,13 @@ _STATED = (
 _WHERE = r"(?: (?:on|in|from) (?:the |this )?(?:provided |given )?(?:web ?)?[a-z]+| here| yet)?"
 PLACEHOLDERS = (
     # English
-    "n ?a|n ?d|none|null|nil|nan|undefined|empty|blank|nothing|absent|no value|not sure|unclear",
-    "t ?b ?[acd]|to be (?:announced|confirmed|determined|decided)",
-    rf"{_THING}?(?:is )?(?:unknown|unavailable|unspecified|undisclosed|unlisted|unstated|undetermined|missing){_WHERE}",
-    rf"{_THING}?(?:is |was )?(?:not|none) (?:yet |explicitly |publicly )?{_STATED}{_WHERE}",
+    "n ?a|n ?d|none|null|nil|nan|undefined|empty|blank|nothing|absent|not sure|unclear",
+    f"(?:{_FIELD} )?t ?b ?[acd]|to be (?:announced|confirmed|determined|decided)",
+    rf"(?:(?:[a-z]+ )?{_FIELD} (?:is )?)?(?:unknown|unavailable|unspecified|undisclosed|unlisted|unstated|undetermined|missing){_WHERE}",
+    rf"{_THING}?(?:is |was )?(?:not|none) ?(?:yet |explicitly |publicly )?{_STATED}{_WHERE}",
     rf"not(?= on | in ){_WHERE}",
     rf"(?:there is )?no {_THING}(?:is |was )?{_STATED}{_WHERE}",
-    "(?:no|unknown|missing) (?:data|info|information|answer|author|name|price|date|venue|salary|email|phone|url)",
+    f"(?:no|unknown|missing) {_FIELD}",
     "(?:cannot|can t|could not|unable to) (?:be )?(?:find|found|determined?)",
     # German
     "k ?a|n ?v|keine?r?|leer|fehlt|entfallt|(?:[a-z]+ )?unbekannt|(?:keine|ohne) (?:angaben?|daten|informationen?)",
@@ -35,21 +38,23 @@ PLACEHOLDERS = (
     "見つかりません(?:でした)?|記載されていません",
 )
 _PLACEHOLDER = re.compile("|".join(PLACEHOLDERS))
+_DIGIT_OR_AT = re.compile(r"[\d@]")
 _ONLY_MARKS = re.compile(r"[-?_.…/*ー―\s]+|\[\]|\{\}|\"\"|''")
 
 
 def is_placeholder(value: object) -> bool:
     """True for "N/A", "<UNKNOWN>", "k. A.", "不明" and "-"; false for null, 0, false and any real statement."""
     said = [one for one in statements(value, "text") if one is not None]
-    return bool(said) and all(map(_spells_missing, said))
+    return bool(said) and all(map(spells_missing, said))
 
 
-def _spells_missing(said: object) -> bool:
+def spells_missing(said: object) -> bool:
+    """As `is_placeholder`, for one of an answer's `statements`."""
     if isinstance(said, float):
         return math.isnan(said)
     if not isinstance(said, str):
         return isinstance(said, Mapping) and all(item in (None, "", []) for item in said.values())
-    if len(said) > 120:
+    if len(said) > 120 or _DIGIT_OR_AT.search(said):
         return False
     folded = fold(said)
     # "N/A (not listed)" says it twice.

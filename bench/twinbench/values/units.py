@@ -75,6 +75,10 @@ UNITS = {
 }
 # "in" is a unit only where no word follows: not in "12 in stock".
 _UNIT = re.compile(rf"[\s-]?(?!in\s+\w)({any_of(UNITS)})(?:(?<=[a-z]{{2}})[sn])?(?!(?<=[a-z])[a-z])")
+COUNTED = re.compile(
+    r"\s?(?:[泊食名人個枚本点回]|(?:night|person|people|guest|item|pack|piece|nacht|stuck)[a-z]{0,2}\b)"
+)
+"""What a price is for, as in "$379 for 2 nights" and 1泊2食付."""
 
 
 def unit_at(folded: str, position: int) -> tuple[Unit | None, int]:

@@ -10,7 +10,7 @@ from twinbench.values.reading import Convention, Found
 _REST = r"(?:[^\s<>\"'`()\[\]{}|。、）」]|\([^\s()]{0,80}\))"
 _ADDRESS = re.compile(
     rf"""(?<![a-z0-9@._/-])(?:
-        (?:https?:)?//{_REST}++
+        (?:[a-z]{{3,5}}:)?//{_REST}++
       | (?:[a-z0-9-]{{1,63}}+\.){{1,8}}[a-z]{{2,24}}(?![a-z0-9@-]|\.[a-z0-9])(?::\d{{1,5}})?(?:[/?\#]{_REST}*+)?
       | (?<![\w<])/(?=\w){_REST}++
     )""",
@@ -27,7 +27,7 @@ class Address(NamedTuple):
 def find(text: str, convention: Convention) -> Iterator[Found[Address]]:
     for match in _ADDRESS.finditer(text):
         written = match[0].rstrip(".,;:!?*")
-        has_start = re.match("/|https?:", written, re.IGNORECASE)
+        has_start = re.match("/|[a-z]+://", written, re.IGNORECASE)
         try:
             url = urlsplit(("" if has_start else "//") + written.replace("&amp;", "&"))
             port = None if url.port == {"http": 80}.get(url.scheme, 443) else url.port
