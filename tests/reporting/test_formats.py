@@ -105,3 +105,9 @@ def test_real_pages_stay_out_unless_asked_for(format):
         assert not any(part in document.render(format) for part in private)
     shown = report("run", include_real=True).replies(prompts=True).render(format)
     assert all(part in shown for part in private)
+
+
+@pytest.mark.parametrize(("said", "value"), [(r'"\ud83d"', "?"), ("[1, true]", "[1, true]"), ("0", "0")])
+def test_odd_values_are_exported_as_text(said, value):
+    board = report(run("run", lambda request: f'{{"price": {said}}}', suite=plain_suite(1)))
+    assert {row["value"] for row in board.replies().to_dict()["rows"]} == {value}

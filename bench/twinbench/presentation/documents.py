@@ -3,7 +3,7 @@
 import csv
 import html
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import orjson
@@ -42,7 +42,7 @@ class Document:
 
     def records(self) -> list[dict[str, object]]:
         """The CSV's rows, ready for `pandas.DataFrame`."""
-        return [flattened(orjson.loads(orjson.dumps(row))) for row in self.data()["rows"]]
+        return list(self._each_record())
 
     def render(self, format: str = "table") -> str:
         """The whole report as text, with no line break at its end."""
@@ -58,20 +58,22 @@ class Document:
         return self.page()
 
     def columns(self) -> Sequence[str]:
-        """The CSV's header when it has no rows."""
-        return ()
+        """The CSV's header. Override it if there may be no rows."""
+        return list(dict.fromkeys(key for record in self.records() for key in record))
 
     def page(self) -> str:
         """A whole HTML file, for the documents that add "html" to their formats."""
         raise NotImplementedError
 
+    def _each_record(self) -> Iterator[dict[str, object]]:
+        return (flattened(orjson.loads(orjson.dumps(row))) for row in self.data()["rows"])
+
     def _csv(self) -> str:
-        records = self.records()
-        columns = list(dict.fromkeys(key for record in records for key in record)) or self.columns()
+        columns = self.columns()
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
         writer.writerow(map(csv_cell, columns))
-        writer.writerows([csv_cell(record.get(key)) for key in columns] for record in records)
+        writer.writerows([csv_cell(record.get(key)) for key in columns] for record in self._each_record())
         return text.getvalue().removesuffix("\n")
 
     def __repr__(self) -> str:

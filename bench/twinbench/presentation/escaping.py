@@ -1,6 +1,7 @@
 """Keeps text from users, pages and models as text, in each format."""
 
 import re
+from functools import lru_cache
 
 import orjson
 
@@ -38,8 +39,11 @@ def markdown_block(text: str) -> str:
 
 def csv_cell(value: object) -> object:
     """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    if not isinstance(value, str):
-        return value
+    return _csv_text(value) if isinstance(value, str) else value
+
+
+@lru_cache(maxsize=4096)  # Most cells of a long export repeat.
+def _csv_text(value: str) -> str:
     text = printable(value)
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text.startswith("\t") else text
 

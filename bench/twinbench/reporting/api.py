@@ -1,6 +1,5 @@
 """`twinbench.report` and `twinbench.compare`."""
 
-import importlib
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -82,11 +81,9 @@ def compare(
             f"can be compared; run the candidate with --suite {baseline}"
         )
     before = filtered(old.rows, (), as_list(conditions), ())
+    missing: list[Row] = []
     if len(names) == 2:
-        matches, missing = (
-            by_condition(one_extractor(before, names[0]), one_extractor(new.rows, names[1]))[0],
-            [],
-        )
+        matches, _ = by_condition(one_extractor(before, names[0]), one_extractor(new.rows, names[1]))
     else:
         matches, missing = counterparts(before, new.rows)
     if len(names) == 1:
@@ -98,12 +95,6 @@ def compare(
     matched = {row for _, row in matches}
     added = [] if names or conditions else [row for row in new.rows if row not in matched]
     return Comparison(contrasts(matches, old.grid, allowed), missing, added, most_changes)
-
-
-def preload() -> None:
-    """Do the slow imports now, as a thread can while requests are in flight."""
-    for module in ("statsmodels.stats.proportion", "statsmodels.stats.multitest"):
-        importlib.import_module(module)
 
 
 def as_list(names: Names) -> list[str]:

@@ -75,12 +75,10 @@ class Comparison(Document):
         added = [row.full_label for row in self.added]
         return {"passed": self.passed, "regressions": self.regressions, "added": added, "rows": rows}
 
-    def records(self) -> list[dict[str, object]]:
+    def _each_record(self) -> Iterator[dict[str, object]]:
         """A cell cannot hold the list of changes, so it has their count."""
-        return [
-            record | {"changes": len(row.changes)}
-            for record, row in zip(super().records(), self.rows, strict=True)
-        ]
+        for record, row in zip(super()._each_record(), self.rows, strict=True):
+            yield record | {"changes": len(row.changes)}
 
     def _sections(self, row: Contrast) -> Iterator[Section]:
         old, new = sides = row.baseline, row.candidate

@@ -1,5 +1,6 @@
 """The cases behind the figures, one by one."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -30,15 +31,12 @@ class Replies(Document):
         self._rows, self._statuses = rows, statuses
         self._prompts, self._include_real = prompts, include_real
 
-    def __iter__(self) -> Iterator[dict[str, Any]]:
+    def _each_record(self) -> Iterator[dict[str, Any]]:
         for row in self._rows:
             prompts = stored_prompts(row) if self._prompts else None
             for case in row.cases:
                 if case.status in self._statuses:
                     yield reply_record(row, case, prompts, include_real=self._include_real)
-
-    def records(self) -> list[dict[str, Any]]:
-        return list(self)
 
     def columns(self) -> Sequence[str]:
         prompts: dict[str, str] | None = {} if self._prompts else None
@@ -52,7 +50,7 @@ class Replies(Document):
         return {"rows": self.records()}
 
     def sections(self) -> Sequence[Section]:
-        sections = [_section(record) for record in self]
+        sections = [_section(record) for record in self._each_record()]
         return [*sections, Section(counted(len(sections), "case"))]
 
 
@@ -92,7 +90,7 @@ def reply_record(
         "decoy_lost": bool(row.decoy_lost) and case.decoy_lost,
         "truth": pair.truth if case.twin == "present" else None,
         "decoy": pair.decoy,
-        "value": None if grade is None or grade.value is None else str(grade.value),
+        "value": _value_text(grade.value if grade else None),
         "reply": reply.text if entry.reply else None,
         "error": entry.error,
         "cost_usd": entry.cost_usd,
@@ -108,6 +106,14 @@ def reply_record(
     if prompts is not None:
         record["prompt"] = prompts.get(case_key(case))
     return record | {key: None for key in _PRIVATE if key in record} if record["withheld"] else record
+
+
+def _value_text(value: object) -> str | None:
+    if value is None:
+        return None
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    # A reply's JSON can spell half a surrogate pair, which no output can hold.
+    return text.encode(errors="replace").decode()
 
 
 def _section(record: Mapping[str, Any]) -> Section:
