@@ -48,7 +48,10 @@ from .inference.chatting import LocalChat as LocalChat
 from .inference.spans import SpanReader as SpanReader
 from .page_text import page_markdown as page_markdown
 from .page_text import page_text as page_text
+from .realpages.api import RealPair as RealPair
+from .realpages.api import Refusal as Refusal
 from .realpages.api import twin as twin
+from .realpages.api import twin_manifest as twin_manifest
 from .reporting.api import compare as compare
 from .reporting.api import report as report
 from .reporting.board import Board as Board
