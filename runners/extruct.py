@@ -61,6 +61,12 @@ def _plain(value: Any, by_id: dict[str, Any]) -> Any:
     return ", ".join(str(node[key]) for key in _ADDRESS if node.get(key))
 
 
+def _fits(value: Any, field: Field) -> bool:
+    # Pages often give a link to the author's profile as the author.
+    is_link = str(value).startswith(("http://", "https://", "/"))
+    return value not in (None, "") and not (is_link and field.type == "person")
+
+
 class Extruct(Runner):
     kind = "library"
     conditions = ("none",)
@@ -78,11 +84,13 @@ class Extruct(Runner):
         nodes = list(_nodes([item for syntax in syntaxes for item in found.get(syntax, [])]))
         by_id = {str(node["@id"]): node for node in nodes if "@id" in node and len(node) > 2}
 
-        def first(name: str) -> Any:
+        def first(name: str, field: Field) -> Any:
             keys = (name, *_FALLBACKS.get(name, ()))
             values = (_plain(node.get(key), by_id) for node in nodes for key in keys)
-            return next((value for value in values if value not in (None, "")), None)
+            return next((value for value in values if _fits(value, field)), None)
 
         return {
-            field.name: first(known.name) for field in request.fields if (known := schema_property(field))
+            field.name: first(known.name, field)
+            for field in request.fields
+            if (known := schema_property(field))
         }

@@ -20,6 +20,8 @@ _NEAREST_WORDS = 4
 
 _CELL_BREAK = re.compile(r" [|·•] |:\s|：|　")
 _CLAUSE_BREAK = re.compile(r"[.!?;,]\s|\s[|·•/–—]\s|[。、]")
+# In "the guest in this episode" and "the company's CEO", the label is neither episode nor company.
+_OWNER = re.compile(r"\bof the \w+$|\bthis \w+|\w+['’]s\b", re.IGNORECASE)
 _IDEOGRAPHIC = re.compile(r"[\u3040-\u9fff]{2}")
 
 Candidate = tuple[str, str]
@@ -57,7 +59,8 @@ def _similarity(label: str, field: Field) -> float:
     known = schema_property(field)
     names = map(_terms, (field.name, *(known.labels if known else ())))
     by_name = max((_shared(terms, name) + _shared(name, terms)) / (len(terms) + len(name)) for name in names)
-    return max(by_name, _FROM_DESCRIPTION * _shared(terms, _terms(field.description)) / len(terms))
+    described = _terms(_OWNER.sub(" ", field.description))
+    return max(by_name, _FROM_DESCRIPTION * _shared(terms, described) / len(terms))
 
 
 def _in_cells(line: str, above: str) -> Iterator[Candidate]:
@@ -67,20 +70,22 @@ def _in_cells(line: str, above: str) -> Iterator[Candidate]:
     return ((label, value) for label, value in pairs if value and 0 < len(label) <= _LONGEST_LABEL)
 
 
-def _in_prose(line: str, field: Field) -> Iterator[Candidate]:
+def _in_prose(line: str, field: Field) -> list[Candidate]:
     """Each value of the field's type, with the words before it and the words after it."""
     mentions = find_values(line, type=field.type, unit=field.unit)
     edges = [0, *(edge for mention in mentions for edge in (mention.start, mention.end)), len(line)]
     gaps = [line[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    leading, trailing = [], []
     for mention, (before, after) in zip(mentions, pairwise(gaps), strict=True):
         if mention.text == line:
-            yield "", mention.text
-        leading = _CLAUSE_BREAK.split(before.rstrip(" |"))[-1].split()[-_NEAREST_WORDS:]
-        trailing = _CLAUSE_BREAK.split(after)[0].split()[:_NEAREST_WORDS]
-        # In "Prep: 10 min Cook: 20 min", the words after a value belong to the next one.
-        for words in (leading, [] if ":" in after else trailing):
-            if words:
-                yield " ".join(words), mention.text
+            return [("", line)]
+        if words := _CLAUSE_BREAK.split(before.rstrip(" |"))[-1].split():
+            leading.append((" ".join(words[-_NEAREST_WORDS:]), mention.text))
+        # In "Beds: 2 Baths: 3", the words after a value belong to the next one.
+        if ":" not in after and (words := _CLAUSE_BREAK.split(after)[0].split()):
+            trailing.append((" ".join(words[:_NEAREST_WORDS]), mention.text))
+    # "2 beds 3 baths", but "Was $30 Now $20".
+    return trailing + leading if field.type == "number" else leading + trailing
 
 
 def _narrowed(candidates: Iterable[Candidate], field: Field) -> Iterator[Candidate]:

@@ -64,8 +64,9 @@ _PROPERTIES: dict[ValueType, dict[str, str]] = {
         "founder": "founded by, gründer, 創業者",
     },
     "money": {
-        "price": "now, cost, sale price, asking price, ticket price, preis, kaufpreis, 価格, 値段, 料金",
-        "baseSalary": "salary, pay, compensation, wage, gehalt, vergütung, 給与, 月給, 年収",
+        "price": "now, cost, fee, fare, sale price, asking price, ticket price, preis, kaufpreis, gebühr, "
+        "価格, 値段, 料金",
+        "baseSalary": "salary, pay, compensation, wage, hourly wage, gehalt, vergütung, 給与, 時給, 月給, 年収",
         "shippingRate": "shipping cost, shipping fee, delivery fee, versandkosten, 送料",
         "totalPaymentDue": "amount due, total due, rechnungsbetrag, 請求金額",
     },
@@ -80,8 +81,9 @@ _PROPERTIES: dict[ValueType, dict[str, str]] = {
         "startDate": "event date, starts, beginn, 開催日, 開始日",
         "endDate": "ends, ende, 終了日",
         "validThrough": "closing date, application deadline, bewerbungsfrist, 応募締切",
-        "foundingDate": "founded, gegründet, 設立",
+        "foundingDate": "founded, established, gegründet, 設立",
         "birthDate": "born, geburtsdatum, 生年月日",
+        "departureTime": "departure date, departs, abflug, abfahrt, 出発日",
         "orderDate": "bestelldatum, 注文日",
         "paymentDueDate": "due date, fällig, 支払期限",
     },
@@ -90,24 +92,26 @@ _PROPERTIES: dict[ValueType, dict[str, str]] = {
         "準備時間, 下準備",
         "cookTime": "cook, cooking time, kochzeit, garzeit, 加熱時間",
         "totalTime": "total, gesamtzeit, 合計時間",
-        "duration": "runtime, running time, dauer, laufzeit, 上映時間, 再生時間",
+        "duration": "length, runtime, running time, dauer, laufzeit, 上映時間, 再生時間",
+        "estimatedFlightDuration": "flight time, flight duration, flugzeit",
         "timeRequired": "reading time, lesezeit, 所要時間",
     },
     "number": {
-        "ratingValue": "rating, rated, average rating, bewertung, 評価",
+        "ratingValue": "rating, rated, score, average rating, bewertung, 評価",
         "reviewCount": "reviews, number of reviews, bewertungen, レビュー数",
         "recipeYield": "servings, serves, yield, portionen, 人分",
         "calories": "kalorien, カロリー",
-        "weight": "gewicht, 重量, 重さ",
+        "weight": "gewicht, 重量",
         "numberOfPages": "pages, page count, seiten, seitenzahl, ページ数",
-        "numberOfRooms": "rooms, zimmer",
+        "numberOfRooms": "rooms, room count, zimmer, 客室数",
         "numberOfBedrooms": "bedrooms, beds, schlafzimmer",
         "numberOfBathroomsTotal": "bathrooms, baths, badezimmer",
         "floorSize": "floor area, living area, wohnfläche, 専有面積",
         "yearBuilt": "built, baujahr, 築年",
         "numberOfEmployees": "employees, employee count, mitarbeiter, 従業員数",
         "mileageFromOdometer": "mileage, odometer, kilometerstand, 走行距離",
-        "maximumAttendeeCapacity": "定員",
+        "maximumAttendeeCapacity": "max participants, teilnehmerzahl, 定員",
+        "episodeNumber": "folge",
     },
     "email": {"email": "email address, e-mail, メール, メールアドレス"},
     "phone": {"telephone": "phone, phone number, telephone number, tel, call, telefon, 電話, 電話番号"},
@@ -118,10 +122,10 @@ _FILLER = frozenset("a an the of s is was its it this that on for in to der die 
 # `shipping_price` is not.
 _SUBJECTS = frozenset(
     "page article post blog news story product item recipe event job book film movie course listing "  # noqa: SIM905
-    "hotel restaurant business company contact app current main general first full".split()
+    "hotel restaurant business company dealer seller episode home car contact app current main general first full".split()
 )
-# Chinese and Japanese have no spaces, so their words are not told apart.
-_WORD = re.compile(r"[\u3040-\u9fff]+|[^\W_\u3040-\u9fff]+")
+# Japanese has no spaces, but its particles, in hiragana, come between the words that matter.
+_WORD = re.compile(r"[\u30a0-\u9fff]+|[^\W_\u3040-\u9fff]+")
 
 
 @dataclass(frozen=True, slots=True)
