@@ -17,7 +17,8 @@ from twinbench.citations import addresses, fetching
 from twinbench.citations.source_text import wall
 
 FACT = "The bridge over the estuary was opened to traffic in 1932, after eight years of work."
-ARTICLE = f"<html><body><nav><a href=/>Menu link</a></nav><article><p>{FACT}</p>{'<p>More about its steel arch and its piers follows here.</p>' * 9}</article></body></html>"
+MORE = "<p>More about its steel arch and its piers follows here.</p>" * 9
+ARTICLE = f"<html><body><nav><a href=/>Menu link</a></nav><article><p>{FACT}</p>{MORE}</article></body>"
 JAPANESE = (
     "この橋は八年にわたる工事の末、一九三二年に開通した。今も多くの人々が毎日この橋を渡って通勤している。"
 )

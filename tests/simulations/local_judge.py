@@ -1,4 +1,4 @@
-"""Measures the offline judge on ExpertQA's labelled pairs: `python -m tests.simulations.local_judge PAIRS DIR`.
+"""Measures the offline judge on ExpertQA: `python -m tests.simulations.local_judge PAIRS.jsonl DIR`.
 
 The model and its threshold were chosen on the development split, a fifth of the questions. Settings
 such as `model=NAME` may follow. DIR keeps the model's scores, so the three splits cost one pass.

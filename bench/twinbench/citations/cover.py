@@ -13,6 +13,7 @@ _BATCH = 256
 _REWEIGHTINGS = 4
 
 Matrix = NDArray[np.bool_]
+Weights = NDArray[np.floating]
 
 
 class Cover(NamedTuple):
@@ -89,9 +90,7 @@ class _Search:
                 stack += [(open_rows[part], free[part], picks - 1) for part in parts]
         return False
 
-    def _promising(
-        self, open_rows: Matrix, free: Matrix, picks: int
-    ) -> tuple[Matrix, Matrix, NDArray[np.float32]]:
+    def _promising(self, open_rows: Matrix, free: Matrix, picks: int) -> tuple[Matrix, Matrix, Weights]:
         """However the open rows are weighted, the `picks` heaviest columns must weigh as much as they do."""
         weights = open_rows / np.maximum(free @ self._cells.T, 0.01)
         for _ in range(_REWEIGHTINGS):
@@ -107,7 +106,7 @@ class _Search:
             weights /= np.sqrt(np.sqrt(heavy @ self._cells.T + 0.001))
         return open_rows, free, gains
 
-    def _branches(self, open_rows: Matrix, free: Matrix, gains: NDArray[np.float32]) -> tuple[Matrix, Matrix]:
+    def _branches(self, open_rows: Matrix, free: Matrix, gains: Weights) -> tuple[Matrix, Matrix]:
         """Try each column of the row that has fewest, ruling out those that a sibling tries first."""
         hardest = np.where(open_rows, free @ self._cells.T, np.inf).argmin(axis=1)
         choices = self._matrix[hardest] & free

@@ -62,7 +62,7 @@ class Fetcher(Adapter):
         await self._session.close()
 
     async def read(self, url: str) -> Reply:
-        """A lasting fault is a reply with no text, and is kept. A Failure is tried again by the next audit."""
+        """A lasting fault is kept, as a reply with no text. The next audit tries a Failure again."""
         try:
             response = await self._follow(URL(url), obey_robots=True)
             if response.status != 200:
@@ -70,8 +70,8 @@ class Fetcher(Adapter):
                 raise (Failure if passing else Unreadable)(f"HTTP {response.status}")
             async with asyncio.timeout(TIMEOUT_S):
                 return Reply(await in_thread(lambda: main_text(*response[1:])))
-        except Unreadable as cause:
-            return Reply(details={"unreadable": str(cause)})
+        except Unreadable as error:
+            return Reply(details={"unreadable": str(error)})
         except TimeoutError:
             raise Failure(f"not read within {TIMEOUT_S:g} s") from None
         except ValueError:

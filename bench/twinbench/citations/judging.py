@@ -38,7 +38,10 @@ class Judge(Protocol):
     def can_read(self, text: str) -> bool: ...
 
     def label_asks(self, answer: CitedAnswer) -> Iterable[LabelAsk]:
-        """Requests for the relevance, stances and confidence that an answer lacks."""
+        """Requests for the relevance, stances and confidence that an answer lacks.
+
+        A judge that cannot tell filler from content asks nothing, and marks relevance as assumed.
+        """
 
     def support_asks(self, question: str, claims: Sequence[str], text: str) -> Iterable[SupportAsk]:
         """A claim is supported if any request says so, and unsupported if all that cover it say not."""

@@ -55,8 +55,9 @@ def find_markers(text: str, sources: int) -> Iterator[Marker]:
             opens = text[max(start - 1, 0) : start] == "(" or start <= aside_ended_at + 2
             aside = opens and text[end : end + 1] in (")", ",", ";")
             aside_ended_at = end if aside else aside_ended_at
-            silent = aside or _labels(words.strip("[]"), sources) or _SITE.fullmatch(words)
-            yield Marker(start, end, url=match["target"], words="" if silent else words)
+            labels = _labels(words.strip("[]"), sources)
+            silent = aside or labels or _SITE.fullmatch(words)
+            yield Marker(start, end, labels, match["target"], "" if silent else words)
         elif match["bare"]:
             yield Marker(start, end, url=match["bare"], words=match["bare"], bare=True)
         elif inside := match["inside"] or match["raised"] or match["superscript"]:

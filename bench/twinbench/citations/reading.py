@@ -157,10 +157,10 @@ def _source(place: int, record: _SourceRecord) -> Source:
 
 def _labelled(place: int, record: _StatementRecord, sources: list[Source]) -> Statement:
     listed = range(1, len(sources) + 1)
-    parts = split_statements(record.text, sources)
-    statement = Statement(
-        record.text, " ".join(part.claim for part in parts), relevant=record.relevant, stance=record.stance
-    )
+    complete = record.cites is not None and record.supported_by is not None
+    parts = [] if complete else split_statements(record.text, sources)
+    claim = " ".join(part.claim for part in parts) or record.text
+    statement = Statement(record.text, claim, relevant=record.relevant, stance=record.stance)
     if record.cites is None:
         statement.cites = frozenset(number for part in parts for number in part.cites)
         statement.dangling = tuple(dict.fromkeys(name for part in parts for name in part.dangling))

@@ -68,8 +68,8 @@ class Audit(Document):
             )
         if any(each.answer.relevance_assumed for each in self.scored):
             notes.append(
-                "This judge covers support alone, from the likeliest passages of each source, and takes every "
-                "statement as relevant."
+                "This judge covers support alone, from the likeliest passages of each source, and takes "
+                "every statement as relevant."
             )
         if not work and any(figure.unjudged for card in self.rows for figure in card.figures.values()):
             notes.append(

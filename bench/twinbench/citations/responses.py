@@ -109,7 +109,7 @@ def _chat(response: Json) -> Normalised:
 
 
 def _responses(output: Iterable[Json]) -> Normalised:
-    answer, parts, numbered = Normalised(), [], {}
+    answer, parts, numbered = Normalised(), [], dict[str, Json]()
     for item in output:
         if item["type"] == "search_results":
             numbered |= {str(result["id"]): result for result in item.get("results") or ()}

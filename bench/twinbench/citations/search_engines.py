@@ -113,7 +113,7 @@ class SearchEngine(Adapter):
 
 def _billed(body: Mapping[str, Any]) -> Reply:
     usage = body.get("usage") or {}
-    choice = next(iter(body.get("choices") or ()), {})
+    choice: Mapping[str, Any] = next(iter(body.get("choices") or ()), {})
     native_reason = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
     searches = (usage.get("server_tool_use") or {}).get("web_search_requests")
     if searches is None and "output" in body:

@@ -9,10 +9,11 @@ _SHORTEST_PAGE = 40
 _LONGEST_WALL = 1200
 _WALLS = {
     "an error page": (
-        r"^\W*(?:error|http)?\W*(?:40[134]|410|429|50[0234])\W*(?:$|error|not found|forbidden|page|gone"
-        r"|unauthori|too many|internal|bad gateway|service|gateway)"
-        r"|^\W*(?:(?:oops|sorry)\W+)?(?:(?:page |file )?not found|access denied|forbidden|something went wrong"
-        r"|internal server error|service (?:temporarily )?unavailable)\W*(?:$|[.!|–-])"
+        r"^\W*(?:error|http)?\W*(?:40[134]|410|429|50[0234])\W*(?:$|error|not found|forbidden"
+        r"|page|gone|unauthori|too many|internal|bad gateway|service|gateway)"
+        r"|^\W*(?:(?:oops|sorry)\W+)?(?:(?:page |file )?not found|access denied|forbidden"
+        r"|something went wrong|internal server error|service (?:temporarily )?unavailable)"
+        r"\W*(?:$|[.!|–-])"
         r"|page you(?: are|.re| were)? (?:looking for|requested).{0,30}(?:not|n.t|no longer|moved)"
         r"|this page (?:could not be found|does(?: not|n.t) exist|is no longer available)"
         r"|seite (?:wurde )?nicht gefunden|page introuvable|ページ(?:が|は)見つかりません"
@@ -47,6 +48,8 @@ def main_text(body: bytes, media_type: str, charset: str | None) -> str:
         if "html" in media_type:
             import trafilatura
 
+            # The tag is optional in HTML, but trafilatura refuses a page without it.
+            text = text if "<html" in text[:5000].lower() else f"<html><body>{text}"
             text = trafilatura.extract(text, include_comments=False, favor_recall=True) or ""
     else:
         raise Unreadable(f"neither HTML, text nor PDF: {media_type}")

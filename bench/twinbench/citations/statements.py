@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
 import sentencex
@@ -26,7 +27,7 @@ class Span(NamedTuple):
     start: int
     end: int
     block: Block
-    markers: Sequence[Marker]
+    markers: list[Marker]
 
 
 def split_statements(text: str, sources: Sequence[Source]) -> list[Statement]:
@@ -34,15 +35,18 @@ def split_statements(text: str, sources: Sequence[Source]) -> list[Statement]:
     by_page = {_page(source.url): number for number, source in reversed(list(enumerate(sources, 1)))}
     statements, columns = [], list[str]()
     for span in find_spans(text, len(sources)):
-        named = [(f"[{label}]", by_label.get(label)) for marker in span.markers for label in marker.labels]
+        named: list[tuple[str, int | None]] = []
         for marker in span.markers:
-            if marker.url and ((number := by_page.get(_page(marker.url))) or not marker.bare):
-                named.append((marker.url, number))
+            linked = by_page.get(_page(marker.url)) if marker.url else None
+            if marker.labels and not linked:
+                named += [(f"[{label}]", by_label.get(label)) for label in marker.labels]
+            elif marker.url and (linked or not marker.bare):
+                named.append((marker.url, linked))
         claim, kind = _claim(text, span), span.block.kind
         if kind == "header":
             columns = _cells(claim.partition("\n")[0])
         elif kind == "row":
-            cells = zip([*columns, *[""] * len(claim)], _cells(claim), strict=False)
+            cells = zip(chain(columns, repeat("")), _cells(claim), strict=False)
             claim = "; ".join(f"{column}: {cell}" if column else cell for column, cell in cells if cell)
         statements.append(
             Statement(
@@ -70,7 +74,8 @@ def find_spans(text: str, sources: int) -> list[Span]:
             span = Span(start, end, block, markers[bisect_left(starts, start) : bisect_left(starts, end)])
             # Markers on a line of their own cite what came before.
             if spans and (span.markers or start > block.start) and not _has_words(_claim(text, span)):
-                spans[-1] = spans[-1]._replace(end=end, markers=[*spans[-1].markers, *span.markers])
+                spans[-1].markers.extend(span.markers)
+                spans[-1] = spans[-1]._replace(end=end)
             else:
                 spans.append(span)
     return spans
@@ -138,5 +143,6 @@ def _has_words(text: str) -> bool:
     return any(map(str.isalnum, text))
 
 
+@lru_cache(maxsize=4096)
 def _page(url: str) -> str:
     return page_address(url).partition("://")[2].removeprefix("www.").rstrip("/")
