@@ -1,0 +1,1 @@
+"""The shell and the look that every HTML report shares."""
