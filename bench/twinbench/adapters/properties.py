@@ -66,7 +66,8 @@ _PROPERTIES: dict[ValueType, dict[str, str]] = {
     "money": {
         "price": "now, cost, fee, fare, sale price, asking price, ticket price, preis, kaufpreis, gebühr, "
         "価格, 値段, 料金",
-        "baseSalary": "salary, pay, compensation, wage, hourly wage, gehalt, vergütung, 給与, 時給, 月給, 年収",
+        "baseSalary": "salary, pay, compensation, wage, hourly wage, gehalt, vergütung, "
+        "給与, 時給, 月給, 年収",
         "shippingRate": "shipping cost, shipping fee, delivery fee, versandkosten, 送料",
         "totalPaymentDue": "amount due, total due, rechnungsbetrag, 請求金額",
     },
@@ -122,7 +123,8 @@ _FILLER = frozenset("a an the of s is was its it this that on for in to der die 
 # `shipping_price` is not.
 _SUBJECTS = frozenset(
     "page article post blog news story product item recipe event job book film movie course listing "  # noqa: SIM905
-    "hotel restaurant business company dealer seller episode home car contact app current main general first full".split()
+    "hotel restaurant business company dealer seller episode home car contact app "
+    "current main general first full".split()
 )
 # Japanese has no spaces, but its particles, in hiragana, come between the words that matter.
 _WORD = re.compile(r"[\u30a0-\u9fff]+|[^\W_\u3040-\u9fff]+")
