@@ -9,7 +9,9 @@ from tests.support.traps import write, write_page_type
 from twinbench import InputError, lint, load_suite, page_text
 from twinbench.content import BUILT_IN
 from twinbench.suites.catalog import list_page_types, list_suites
+from twinbench.suites.drawing import Value
 from twinbench.suites.scaffold import new_trap
+from twinbench.suites.templates import Templates
 from twinbench.suites.twin_diff import Row, twin_diff
 
 MANUAL = (BUILT_IN / "docs/traps.md").read_text(encoding="utf-8")
@@ -89,6 +91,15 @@ def test_values_are_escaped_once_and_stay_text():
     assert pair.truth == "Tom & Jo <3"
     assert "<b>" not in present
     assert "Now Tom & Jo <3" in page_text(present)
+
+
+@pytest.mark.parametrize(
+    "source", ["<p>{{ a }} & {{a.part}}</p>\n", "{{ a }}\n\n", "{{ a }}{# gone #}", "{ {{ a }}"]
+)
+def test_plain_snippets_give_what_jinja_would(source):
+    templates, values = Templates(), {"a": Value.of({"text": "<b>'"}, {"part": "x & y"})}
+    for fill in (templates.markup, templates.text):
+        assert fill(source, values) == fill("{# compiled #}" + source, values)
 
 
 def test_json_ld_leaves_the_truth_out():

@@ -70,6 +70,14 @@ def test_a_page_of_the_same_name_is_not_overwritten():
     assert contents("out") == {Path("out/pages/b.html"): b"precious"}
 
 
+def test_an_interrupted_write_is_finished():
+    suite = pages("out", "product")
+    Path("out/pairs.jsonl").unlink()
+    Path("out", suite.pairs[0].absent).write_text("<!doctype")
+    write_suite(suite, "out")
+    assert read_suite("out").fingerprint == suite.fingerprint
+
+
 def test_a_hand_written_folder_is_read_byte_for_byte_and_keeps_its_own_keys():
     by_hand({**ROW, "note": "keep me"})
     suite = load_suite("mine")

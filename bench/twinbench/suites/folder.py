@@ -97,23 +97,37 @@ def write_suite(suite: Suite, folder: str | Path) -> None:
     folder = Path(folder)
     key = folder / PAIRS_FILE
     new_pairs = _not_yet_in(folder, suite) if key.exists() else suite.pairs
-    resolved = folder.resolve()
-    missing = {}
-    for path in dict.fromkeys(pair.path(twin) for pair in suite.pairs for twin in TWINS):
-        file = _inside(resolved, path)
-        if not file.exists():
-            missing[file] = path
-        elif file.read_bytes() != suite.pages[path].encode():
-            raise InputError(f"{folder / path} is there already, with other content; choose another folder")
-    for parent in {file.parent for file in missing}:
-        parent.mkdir(parents=True, exist_ok=True)
-    for file, path in missing.items():
-        _write_whole(file, suite.pages[path].encode())
+    for file, path in _missing_pages(suite, folder.resolve()).items():
+        file.write_bytes(suite.pages[path].encode())
     if new_pairs:
         # Lines already there stay as they are, with any keys of the user's own.
         old_lines = [key.read_bytes().rstrip()] if key.exists() else []
-        # Last, so that a folder with a key has every page the key names.
-        _write_whole(key, b"\n".join([*old_lines, *(orjson.dumps(vars(pair)) for pair in new_pairs), b""]))
+        partial = key.with_name(f".{PAIRS_FILE}.partial")
+        partial.write_bytes(b"\n".join([*old_lines, *(orjson.dumps(vars(pair)) for pair in new_pairs), b""]))
+        # Last and in one step, so that a folder with a key has every page the key names.
+        partial.replace(key)
+
+
+def _missing_pages(suite: Suite, folder: Path) -> dict[Path, str]:
+    """The files to write, with their folders made. Nothing is made if any page would be overwritten."""
+    paths = dict.fromkeys(pair.path(twin) for pair in suite.pairs for twin in TWINS)
+    parents = {name: _inside(folder, name) for name in {path.rpartition("/")[0] for path in paths}}
+    taken = {name for name, parent in parents.items() if parent.exists()}
+    missing = {}
+    for path in paths:
+        parent, _, name = path.rpartition("/")
+        file = parents[parent] / name
+        if parent in taken and (file.exists() or file.is_symlink()):
+            old, new = _inside(folder, path).read_bytes(), suite.pages[path].encode()
+            if old == new:
+                continue
+            # The start of a page is what an interrupted write leaves.
+            if not new.startswith(old):
+                raise InputError(f"{file} is there already, with other content; choose another folder")
+        missing[file] = path
+    for directory in parents.values():
+        directory.mkdir(parents=True, exist_ok=True)
+    return missing
 
 
 def _not_yet_in(folder: Path, suite: Suite) -> tuple[Pair, ...]:
@@ -127,9 +141,3 @@ def _not_yet_in(folder: Path, suite: Suite) -> tuple[Pair, ...]:
                 f"{folder} holds another suite, whose pair {pair.id!r} would be lost; choose another folder"
             )
     return tuple(ours.values())
-
-
-def _write_whole(file: Path, content: bytes) -> None:
-    partial = file.with_name(f".{file.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(file)

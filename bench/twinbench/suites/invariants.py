@@ -11,10 +11,12 @@ from twinbench.suites.drawing import Drawn, Value
 from twinbench.suites.generators import listed
 from twinbench.suites.page_types import Trap
 
-_HIDDEN = re.compile(r"<(?:script.*?</script|style.*?</style|!--.*?--)>", re.DOTALL | re.IGNORECASE)
-_INLINE_TAG = re.compile(r"</?(?:b|em|i|mark|small|span|strong|sub|sup|u)\b[^<>]*>")
-_TAG = re.compile(r"<[^<>]*>")
-_PRESENTATION = re.compile(r'<(?:style.*?</style|meta (?:charset|name="viewport")[^<>]*)>', re.DOTALL)
+_HIDDEN = re.compile(
+    r"<(?i:(script|style)[^<]*+(?:<(?!/\1)[^<]*+)*+(?:</\1>|\Z))|<!--.*?(?:-->|\Z)", re.DOTALL
+)
+_INLINE_TAG = re.compile(r"</?(?:b|em|i|mark|s(?:mall|pan|trong|ub|up)|u)\b[^<>]*+>")
+_TAG = re.compile(r"<[^<>]*+>")
+_PRESENTATION = re.compile(r'<(?:style[^<]*+</style|meta (?:charset|name="viewport")[^<>]*+)>')
 # Letters of spaced scripts: Japanese runs its words together, so there a neighbour proves nothing.
 _LETTER = "a-zA-Z\u00c0-\u052f"
 _STARTS_MIDWAY = {
@@ -49,11 +51,9 @@ def check_draw(trap: Trap, values: Drawn, decoy: str | None, absent: str, absent
         raise UnsoundDraw(f"the truth {truth!r} is the same as the decoy")
     for text in (absent_text, html.unescape(_PRESENTATION.sub("", absent))):
         _refuse_traces(truth, text.lower())
-    for name, recipe in trap.recipes.items():
-        related = {name, *recipe.generator.fixed_by()}
-        others = related - {target}
-        if target in related and others and all(_is_shown(values[other], absent_text) for other in others):
-            raise InputError(f"the truth can be worked out from {' and '.join(sorted(others))}")
+    for others in trap.values_that_fix_the_truth:
+        if all(_is_shown(values[other], absent_text) for other in others):
+            raise InputError(f"the truth can be worked out from {' and '.join(others)}")
     if trap.page_type.file.fields[target].type == "duration":
         _refuse_sums(truth, values, absent_text)
 

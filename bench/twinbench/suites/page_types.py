@@ -127,6 +127,13 @@ class Trap:
     def recipes(self) -> dict[str, Recipe]:
         return in_drawing_order(self.page_type.file.values | self.entry.values)
 
+    @cached_property
+    def values_that_fix_the_truth(self) -> list[list[str]]:
+        """For each exact relation that the truth is in, such as a total, its other values."""
+        relations = [{name, *recipe.generator.fixed_by()} for name, recipe in self.recipes.items()]
+        target = {self.entry.field}
+        return [sorted(names - target) for names in relations if names > target]
+
 
 def read_page_type(name: str, path: Path) -> PageType:
     return PageType(name, path, read_yaml(path, TrapFile, as_typed=True))

@@ -1,6 +1,6 @@
 """Jinja that reaches nothing outside the page, repeats itself exactly, and stops when it runs away."""
 
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator, MutableMapping, Sized
 from itertools import islice
 from typing import Any
 
@@ -24,11 +24,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"], self.filters["random"]
         self.filters.update(_counted=self._counted, _sized=_sized)
 
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's ChainMap is slow to copy, and every snippet of every page copies it.
+        return {**self.globals, **(d or {})}
+
     def _generate(self, source: nodes.Template, *args: Any, **kwargs: Any) -> str:
         for node in source.find_all((nodes.For, nodes.Assign)):
             if isinstance(node, nodes.For):
                 node.iter = nodes.Filter(node.iter, "_counted", [], [], None, None, lineno=node.lineno)
-            else:
+            elif isinstance(node, nodes.Assign):
                 node.node = nodes.Filter(node.node, "_sized", [], [], None, None, lineno=node.lineno)
         return super()._generate(source.set_environment(self), *args, **kwargs)  # type: ignore[arg-type]
 

@@ -2,16 +2,19 @@
 
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from jinja2 import FunctionLoader, Template, TemplateNotFound, TemplateSyntaxError
+from markupsafe import escape
 
 from twinbench.content import content_files, only
 from twinbench.errors import InputError
 from twinbench.files import MB, read_text
-from twinbench.suites.sandbox import Sandbox, joined
+from twinbench.suites.sandbox import MAX_CHARACTERS, Sandbox, joined
 
+_VALUE_TAG = re.compile(r"\{\{ *(\w+)(?:\.([a-z]\w*))? *\}\}")
 _SUFFIXES = re.compile(r"(\.html|\.jinja|\.j2)+$", re.IGNORECASE)
 
 
@@ -21,6 +24,27 @@ def template_files() -> dict[str, list[Path]]:
 
 def _stem(name: str) -> str:
     return _SUFFIXES.sub("", name)
+
+
+@lru_cache(maxsize=4096)
+def _split_at_values(source: str) -> list[str] | None:
+    """Text, name, attribute, text and so on. None if the snippet does more than show values."""
+    parts = _VALUE_TAG.split(source.removesuffix("\n"))
+    return None if any("{" in text for text in parts[::3]) else parts
+
+
+def _substituted(source: str, values: Mapping[str, object], show: Callable[[str], str]) -> str | None:
+    """Most snippets only show values, and this is many times quicker than compiling them."""
+    if not (parts := _split_at_values(source)):
+        return None
+    pieces = [parts[0]]
+    for name, attribute, text in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        value = values.get(name)
+        shown = getattr(value, attribute, None) if attribute else value
+        if not isinstance(shown, str):
+            return None
+        pieces += show(shown), text
+    return "".join(pieces) if sum(map(len, pieces)) <= MAX_CHARACTERS else None
 
 
 class Templates:
@@ -49,6 +73,8 @@ class Templates:
     def _snippet(self, sandbox: Sandbox, source: str, values: Mapping[str, object]) -> str:
         if "{" not in source:
             return source
+        if (filled := _substituted(source, values, escape if sandbox.autoescape else str)) is not None:
+            return filled
         try:
             if (sandbox, source) not in self._snippets:
                 self._snippets[sandbox, source] = sandbox.from_string(source)
