@@ -28,10 +28,8 @@ _JOINED_BEFORE = re.compile(r"(?:\d[.,:/'’-]?|(?<![\w)])\.|#)\Z")
 _JOINED_AFTER = re.compile(r"[.,:'’-]?\d|/(?!5\b|10\b|100\b)\d")
 _THOUSANDS_BEFORE = re.compile(r"(?<![\d.,])\d{1,3}[ \xa0\u202f]\Z")
 _THOUSANDS_AFTER = re.compile(r"[ \xa0\u202f]\d{3}(?!\d)")
-_OTHER_CENTS = re.compile(r"[.,]?\x1f+[.,]?\x1f*(?!00)\d\d(?![\d%])(?!\S*\d)")
-_OTHER_KEY = re.compile(
-    r"(?:\b|_|(?-i:(?=[A-Z])))(?:id|sku|width|height|[xy]|lat|lng|lon|v|ver|version)\Z", re.I
-)
+_OTHER_CENTS = re.compile(r"[.,]?\x1f+[.,]?\x1f*(?!00)\d\d(?=[\x1f\n])")
+_OTHER_KEY = re.compile(r"(?:\b|_|(?-i:(?=[A-Z])))(?:id|sku|width|height|lat|lng|lon|ver|version)\Z", re.I)
 # Minor units: cents, and the thousandths and millionths that some shops count in.
 _SCALES = (100, 1_000, 100_000, 1_000_000)
 
@@ -73,14 +71,22 @@ class Amounts(Spellings):
     def counts_in_text(self, page: Page, span: Span) -> bool:
         line = line_around(page, span, self.target)
         found = line.text[span.start : span.end]
-        if found.isdigit() and (line.after(_OTHER_CENTS, span.end) and self._has_sign(line, span)):
+        if self.amount % 1 == 0 and _has_cents_apart(page, line, span):
             return False
         if self._has_sign(line, span):
             return self.target.type == "money" or self._is_labelled(line, span)
         if self.target.type == "number":
             digits = re.match(r"[\d.,]+", found)
             number = Span(span.start, span.start + digits.end()) if digits else span
-            return self._is_labelled(line, span) or not self._is_something_else(line, number)
+            if self.target.parsed.unit and number != span:
+                return True
+            # "33 cm" is not stated by every 33, nor by the one in "0848 11 33 11".
+            lacks_unit = self.target.parsed.unit and not self.is_distinctive()
+            in_series = line.before(re.compile(r"\d \Z"), span.start) and line.after(
+                re.compile(r" \d"), span.end
+            )
+            doubtful = in_series or (lacks_unit and not line.stands_apart(span))
+            return self._is_labelled(line, span) or not (doubtful or self._is_something_else(line, number))
         if self._is_something_else(line, span):
             return False
         owners = islice(page.element_at(span.start).lineage(), 3)
@@ -101,12 +107,14 @@ class Amounts(Spellings):
         key = key_of(page, span, region, self.target)
         if self.target.keys.search(key) or self._is_labelled(passage, span):
             return True
-        if _OTHER_KEY.search(key) or _is_in_drawing(passage, span):
+        found = passage.text[span.start : span.end]
+        is_fraction = self.amount % 1 == 0 and re.fullmatch(r"\d+\.\d{3}", found)
+        if is_fraction or _OTHER_KEY.search(key) or _is_in_drawing(passage, span):
             return False
         in_name = passage.before(re.compile(r"[_/-]\Z"), span.start) or passage.after(
             re.compile("_"), span.end
         )
-        has_cents = re.search(r"[.,]\d\d\Z", passage.text[span.start : span.end])
+        has_cents = re.search(r"[.,]\d\d\Z", found)
         prose = region.element.name == "meta" and self.target.type == "number" and not passage.is_all(span)
         spelled_alike = has_cents and self.amount >= 1 and self.target.type == "money"
         return not in_name and bool(self.is_distinctive() or spelled_alike or prose)
@@ -171,6 +179,13 @@ class Amounts(Spellings):
                     yield span, region
 
 
+def _has_cents_apart(page: Page, line: Passage, span: Span) -> bool:
+    """$20<sup>99</sup> is another price, but <b>$20</b><i>12</i> is a price and a count."""
+    cents = _OTHER_CENTS.match(line.text, span.end)
+    tag = page.start_tag(page.element_at(cents.end() - 1)) if cents else ""
+    return bool(re.search("<su[pb]|<small|cent|frac|decimal", tag, re.IGNORECASE))
+
+
 def _is_whole_number(text: str, span: Span) -> bool:
     found = text[span.start : span.end]
     reach = max(0, span.start - 5)
@@ -186,7 +201,7 @@ def _is_whole_number(text: str, span: Span) -> bool:
 
 def _is_in_drawing(passage: Passage, span: Span) -> bool:
     """Scripts carry icons as SVG paths: long runs of numbers and single letters."""
-    around = passage.text[max(0, span.start - 14) : span.end + 14]
+    around = passage.text[max(0, span.start - 8) : span.end + 8]
     return bool(
         re.fullmatch(r"(?:[\d .,-]|[a-zA-Z](?![a-zA-Z]{2}))+", around) and re.search("[a-zA-Z -]", around)
     )

@@ -38,10 +38,11 @@ class RealPair:
     """False if the suite held this pair already."""
 
     def __str__(self) -> str:
+        outcome, plural = "added" if self.is_new else "already there as", "s" * (len(self.removals) != 1)
         lines = [
-            f"{self.page}: {'added' if self.is_new else 'already there as'} {self.pair.id} ({self.pair.locale})",
+            f"{self.page}: {outcome} {self.pair.id} ({self.pair.locale})",
             f"  present: {self.pair.present}  absent: {self.pair.absent}",
-            f"  removed {len(self.removals)} statement{'s' * (len(self.removals) != 1)} of {self.pair.truth}:",
+            f"  removed {len(self.removals)} statement{plural} of {self.pair.truth}:",
         ]
         for place, count in Counter(removal.place for removal in self.removals).items():
             here = [removal for removal in self.removals if removal.place == place]
@@ -85,7 +86,7 @@ def twin(
 def twin_manifest(
     manifest: str | Path, *, out: str | Path, **defaults: str | None
 ) -> list[RealPair | Refusal]:
-    """Add a pair for each row of a CSV or JSONL file. `defaults`, such as `type="money"`, fill empty cells."""
+    """Add a pair for each row of a CSV or JSONL file. `defaults`, like `type="money"`, fill empty cells."""
     results: list[RealPair | Refusal] = []
     entries = read_manifest(Path(manifest), defaults)
     suite = SuiteFolder(Path(out))

@@ -14,7 +14,7 @@ _KEY = r"""(?:"[^"\n]{1,80}"|'[^'\n]{1,80}'|[\w$]+)"""
 _MEMBER_KEY = re.compile(rf"(?<=[{{,])\s*+({_KEY})\s*:\s*\Z")
 _ITEM_START = re.compile(r"(?:,|(?<![\w\])])\[)\s*\Z")
 _ITEM_END = re.compile(r"\s*([,\]}])")
-_PARAMETER = re.compile(r"(?:(?<=[?&;#])|^)[\w.\[\]-]+=\Z")
+_PARAMETER = re.compile(r"(?<=[?&;#])[\w.\[\]-]+=\Z")
 _PARAMETER_END = re.compile(r"""[&;]|(?=["'#]|\Z)""")
 _STRING = re.compile(r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\]|\\.)*+`""", re.DOTALL)
 _PROPERTY_VALUE = re.compile(r"""["']?(?:value|content|text)["']?\s*:""", re.IGNORECASE)
@@ -44,7 +44,8 @@ class DataCutter:
     def add(self, span: Span, region: Region) -> None:
         passage = passage_of(self._page, region, self._target)
         value = passage.with_affixes(span)
-        labelled = passage.with_label(value)
+        is_summary = region.element.name == "meta" and "description" in self._page.start_tag(region.element)
+        labelled = passage.with_label(value, any_before_colon=is_summary)
         if region.attribute and passage.is_all(labelled):
             self._edits += map(Edit, self._whole_attribute(region.element, region.attribute))
         elif item := self._item(passage, labelled) or self._item(passage, value):
@@ -105,7 +106,8 @@ def _parameter(passage: Passage, value: Span) -> Span | None:
     name, end = passage.before(_PARAMETER, value.start), passage.after(_PARAMETER_END, value.end)
     if not (name and end):
         return None
-    return Span(name.start(), end.end()) if end[0] else Span(max(name.start() - 1, 0), value.end)
+    is_first = passage.text[name.start() - 1] not in "&;"
+    return Span(name.start(), end.end()) if is_first and end[0] else Span(name.start() - 1, value.end)
 
 
 def _item_holding(passage: Passage, value: Span) -> Span | None:

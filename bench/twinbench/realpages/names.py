@@ -26,7 +26,7 @@ _ARTICLE_BEFORE = re.compile(
 _INTRODUCTION = re.compile(
     rf"\b(?:name is[t]?|I am|I['’]m|ich bin|by|von|par|por|mrs?\.?|ms\.?|dr\.?){GAP}\Z", re.I
 )
-_WHOLE_BEFORE = re.compile(r"""(?:["'=/@]|mailto:|author-)\Z""")
+_WHOLE_BEFORE = re.compile(r"""(?:["'=/@<]|mailto:|author-)\Z""")
 _WHOLE_AFTER = re.compile(r"""["'/&@?\s]|\.html|\Z""")
 _MAILBOX = re.compile(r"[\w.-]{0,30}@[\w-]+(?:\.[\w-]+)+")
 _MAILBOX_START = re.compile(r"(?:mailto:|(?<![\w.])@)\Z")
@@ -101,7 +101,9 @@ class Names(Spellings):
         return False
 
     def _part_hits(self, text: str) -> list[Span]:
-        parts = dict.fromkeys(map(loosely, (self.parts[0], self.parts[-1])))
+        # An initial would match everywhere.
+        ends = [part for part in (self.parts[0], self.parts[-1]) if part[1:] or not part.isascii()]
+        parts = dict.fromkeys(map(loosely, ends or [self.target.value]))
         return [Span(*hit.span()) for hit in re.finditer("|".join(parts), text, re.IGNORECASE)]
 
     def _with_address(self, text: str, span: Span) -> Span:
@@ -133,12 +135,15 @@ class Names(Spellings):
         return bool(address or capitalised or self.is_keyed(page, span, region))
 
     def _lone_parts_in_text(self, page: Page, full: list[Span]) -> Iterator[Span]:
-        """A name that the page also gives to somebody else, or uses as a word, goes only where it is clear."""
+        """A name that the page also gives to somebody else, or uses as a word, goes only where clear."""
         text = page.flow.text
         taken = {offset for span in full for offset in range(*span)}
         for part in {self.parts[0], self.parts[-1]} - {part for part in self.parts if len(part) < 3}:
             hits = re.finditer(rf"{WORD_START}{loosely(part)}{WORD_END}", text, re.IGNORECASE)
             spans = [Span(*hit.span()) for hit in hits if hit.start() not in taken]
+            mailboxes = [span for span in spans if text.startswith("@", span.end)]
+            yield from (self._with_address(text, span) for span in mailboxes)
+            spans = [span for span in spans if span not in mailboxes]
             lone = [span for span in spans if not _is_another(text, span)]
             for span in lone:
                 line = line_around(page, span, self.target)

@@ -74,7 +74,7 @@ def _refuse_hopeless(
     linked = target.type in _LINK_TYPES and any(region.element.name == "a" for _, region in in_data)
     if not (linked or any(_is_shown(page, span) for span in in_text)):
         raise UnsoundPairError(
-            "the value is only in the page's markup, so an extractor that reads the text would rightly miss it; "
+            "the value is only in the page's markup, so a reader of its text would rightly miss it; "
             "if a script shows it, save the page from a browser after it has loaded"
         )
     if len(in_text) + len(in_data) > MAX_STATEMENTS:
@@ -82,7 +82,7 @@ def _refuse_hopeless(
     ambiguous = target.type == "number" and not spellings.is_distinctive()
     if ambiguous and len(in_text) > MAX_AMBIGUOUS_STATEMENTS:
         raise UnsoundPairError(
-            f"the number stands {len(in_text)} times in the text, too often to tell which of them state the field"
+            f"the number stands {len(in_text)} times in the text, too often to tell which are the field"
         )
     if isinstance(spellings, Names) and spellings.has_co_author(page, in_text):
         raise UnsoundPairError("the page names a second person in the same role, who would be a right answer")

@@ -125,7 +125,7 @@ def _leaks(page: Reading, target: Target) -> Iterator[str]:
 
 
 def _is_plain_statement(text: str, start: int, end: int, target: Target) -> bool:
-    """Bare digits may count or measure anything. With a currency, or a label that names the field, they do not."""
+    """Bare digits may count or measure anything, unless they have a currency or the field's label."""
     if target.type not in ("money", "number", "duration"):
         return True
     labelled = re.search(

@@ -34,7 +34,15 @@ class Spellings:
         # Without its signs, "C++" is only a letter.
         if sum(map(len, words)) < 4:
             return rf"{WORD_START}(?-i:{re.escape(self.target.value)}){WORD_END}"
-        return WORD_START + r"(?:[^\S\n]|[^\w\s<>\"=;{}]|_){0,4}".join(map(loosely, words)) + WORD_END
+        syntax = "".join(sign for sign in '<>"=;{}' if sign not in self.target.value)
+        gap = rf"(?:[^\S\n]++|[^\w\s{syntax}]|_){{0,5}}"
+        closing = re.split(r"\w", self.target.value)[-1]
+        return (
+            WORD_START
+            + gap.join(map(loosely, words))
+            + WORD_END
+            + f"(?:{re.escape(closing)})?" * ('"' not in closing)
+        )
 
     def anchor(self) -> str | None:
         """Matches somewhere in any prose spelling, so that scripts need reading only around it."""
@@ -57,10 +65,10 @@ class Spellings:
     def in_text(self, page: Page) -> list[Span]:
         """Spans of `page.flow`. An inline tag may part two words, or lie within one, so both are tried."""
         flow = page.flow.text
-        spaced = flow.replace(INLINE_BREAK, " ")
         breaks = re.finditer(f"[{INLINE_BREAK}\xad\u200b]+", flow)
         joined = Located(flow).rewritten((*found.span(), "") for found in breaks)
-        spans = [*self._in_prose(spaced), *map(joined.source_span, self._in_prose(joined.text))]
+        views = map(_single_spaced, (Located(flow.replace(INLINE_BREAK, " ")), joined))
+        spans = [view.source_span(span) for view in views for span in self._in_prose(view.text)]
         trimmed = (Span(start, start + len(flow[start:end].rstrip())) for start, end in spans)
         return merged(span for span in set(trimmed) if self.counts_in_text(page, span))
 
@@ -94,10 +102,15 @@ class Spellings:
                     yield Span(window.start + start, window.start + end)
 
 
+def _single_spaced(view: Located) -> Located:
+    runs = re.finditer(r"\s{2,}", view.text)
+    return view.rewritten((*run.span(), "\n" if "\n" in run[0] else " ") for run in runs)
+
+
 def key_of(page: Page, span: Span, region: Region, target: Target) -> str:
     """The name that a value is kept under, or that of its owner where it is as vague as "value"."""
     passage = passage_of(page, region, target)
-    if region.attribute and passage.is_all(span):
+    if region.attribute and passage.is_all(passage.with_affixes(span)):
         vague = _GENERIC_KEY.fullmatch(region.attribute.name.removeprefix("data-"))
         return page.start_tag(region.element) if vague else region.attribute.name
     if not (key := passage.before(_KEY_BEFORE, span.start)):
@@ -127,17 +140,19 @@ def plain(text: str) -> str:
 def loosely(word: str) -> str:
     """A pattern for a word with its accents kept, dropped, added or written out: Mäki, Maki, Maeki."""
     units = re.findall("[aou]e|ss|.", word.lower())
-    return "".join(f"(?:{'|'.join(dict.fromkeys(_forms(unit)))})" for unit in units)
+    return "".join(f"(?:{'|'.join(_forms(unit))})" for unit in units)
 
 
 def _forms(unit: str) -> Iterator[str]:
     yield "".join(
         f"[{re.escape(letter)}{_relatives().get(plain(letter), '')}][\u0300-\u036f]?" for letter in unit
     )
-    yield unicodedata.normalize("NFD", re.escape(unit))
-    for letter, written_out in _TRANSLITERATIONS.items():
-        if unit in (letter, written_out):
-            yield from (letter, written_out)
+    # No two forms may match the same text, or a failing search takes twice as long with every letter.
+    if (decomposed := unicodedata.normalize("NFD", unit)) != unit and not decomposed[0].isascii():
+        yield decomposed
+    if unit in _TRANSLITERATIONS:
+        yield _TRANSLITERATIONS[unit]
+    yield from (letter for letter, written_out in _TRANSLITERATIONS.items() if written_out == unit)
 
 
 @cache

@@ -44,7 +44,8 @@ _LABELS: dict[ValueType, str] = {
     ),
     "money": (
         "price cost amount now only just for at of from pay preis jetzt nur für ab um prix pour à precio "
-        "por desde prezzo prijs voor pris hinta cena цена 価格 販売価格 値段 税込 售價 售价 价格 價格 網路價 מחיר"
+        "por desde prezzo prijs voor pris hinta cena цена "
+        "価格 販売価格 値段 税込 售價 售价 价格 價格 網路價 מחיר רק"
     ),
     "date": (
         "date dated on at since until from posted published updated datum stand am vom seit bis "
@@ -53,7 +54,8 @@ _LABELS: dict[ValueType, str] = {
     "duration": "duration time length runtime takes in for about dauer zeit ca. durée duración 所要時間",
     "number": "",
     "email": "email e-mail mail contact write at to kontakt unter an courriel correo メール",
-    "phone": "phone telephone tel tel. call ph. at on telefon fon unter téléphone tél. teléfono 電話 電話番号",
+    "phone": "phone telephone tel tel. call ph. at on telefon fon unter téléphone tél. "
+    "teléfono 電話 電話番号",
     "url": "website web site homepage url link visit at webseite internet unter",
 }
 # Parts of keys, classes and parameter names under which markup keeps a value of each type.
@@ -73,18 +75,20 @@ _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thur?s?|fri|sat(?:ur)?|sun)(?:day)?|\w{3,7
 _AFFIXES: dict[ValueType, tuple[str, str]] = {
     "person": (
         rf"(?:(?:mrs?|ms|dr|prof|herr|frau)\.?\s{GAP})+",
-        rf"['’]s\b|{GAP}(?:says|said|wrote|writes|sagt|schrieb|schreibt)(?={GAP}[:\n])",
+        rf"['’]s\b|{GAP}(?:says|said|wrote|writes|sagt|schrieb|schreibt)(?={GAP}[:\n])"
+        r"| \([^\d()\n]{3,40}\)",
     ),
     "money": (
-        rf"(?:{CURRENCY}{GAP}){{1,2}}",
+        # In "59 € 49 €", the first sign belongs to the first amount.
+        rf"(?<!\d)(?<!\d[ \xa0])(?:{CURRENCY}{GAP}){{1,2}}",
         rf"(?:[.,][-–—]+)?(?:{GAP}{CURRENCY}(?!{GAP}\d))?(?:{GAP}\*+(?!/))?"
-        rf"(?:{GAP}(?:each\b|(?:/ ?|per )(?:month|mo|year|night|item|piece|stück|monat)\b))?"
+        rf"(?:{GAP}(?:each\b|(?:/ ?(?:month|mo|year|yr|night|stück|monat)|(?:per|pro) {LETTER}+)\b))?"
         rf"(?:{GAP}(?:in[ck]l?\.? (?:vat|tax|mwst)\b\.?|[(（]税込[)）]))?",
     ),
     "date": (
         rf"\b(?:{_WEEKDAY})\.?,?\s{GAP}(?:den\s)?",
-        rf"(?:T|,?{GAP}(?:at|um|à|[-–|])?{GAP})\d\d?:\d\d(?::\d\d(?:\.\d+)?)?"
-        r"(?:Z|[+-]\d\d:?\d\d| [+-]\d{4}| ?[ap]\.?m\b| Uhr)?(?-i: [A-Z]{1,3}[TC]\b)?",
+        rf"(?:(?:T|,?{GAP}(?:at|um|à|[-–|])?{GAP})\d\d?:\d\d(?::\d\d(?:\.\d+)?)?"
+        r"(?:Z|[+-]\d\d:?\d\d| [+-]\d{4}| ?[ap]\.?m\b| Uhr)?)?(?-i: (?:UTC|GMT|[A-Z]{1,2}[SDE]?T)\b)?",
     ),
     "email": ("mailto:", r"\?[\w=&;+.-]+"),
     "phone": (r"(?:tel|callto):(?://)?", ""),
@@ -146,6 +150,7 @@ class Target:
     def affixes(self) -> tuple[re.Pattern[str], re.Pattern[str]]:
         before, after = _AFFIXES.get(self.type, ("", ""))
         if self.type == "number":
-            unit = re.escape(self.field.unit or "%")
-            after = rf"(?: ?(?:/|out of|von) ?(?:5|10|100)\b)?(?:{GAP}(?:{unit}|{self.label_word.pattern}){WORD_END})?"
+            unit = re.escape(self.field.unit) if self.field.unit else "(?!)"
+            scale = r"(?: ?(?:/|out of|von) ?(?:5|10|100)\b)?"
+            after = rf"{scale}(?:{GAP}(?:{unit}|{self.label_word.pattern}){WORD_END})?"
         return re.compile(rf"(?:{before})\Z", re.IGNORECASE), re.compile(after, re.IGNORECASE)

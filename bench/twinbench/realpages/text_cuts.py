@@ -13,10 +13,11 @@ _LONGEST_LABEL = 40
 _SENTENCE_END = re.compile(r"(?<!\b\w)(?<!\bDr)(?<!\bMr)[.!?]+[\"”’)]?(?:\s+|\Z)|。")
 _CLAUSE_END = re.compile(rf"[,;]\s+|\s(?:and|but|und)\s+|、|{_SENTENCE_END.pattern}")
 _TEXT_RUN = re.compile(r"[^\n\x1f]+")
-_WORDING = re.compile(r"[^\s|·•–—/,;:.*()\[\]-]")
+_WORDING = re.compile(r"[^\s|·•–—~→›»/,;:：.*()\[\]-]")
 _OTHER_CONTENT = re.compile(
     r"<(?:img|input|script|style|iframe|video|audio|select|textarea|meta|link)\b", re.I
 )
+_LINK = re.compile(r"<a\s", re.IGNORECASE)
 _FRAME = frozenset({"", "html", "head", "body", "title"})
 _HEADINGS = frozenset({"title", "h1"})
 _CELLS = frozenset({"td", "th"})
@@ -78,29 +79,46 @@ class TextCutter:
 
     def cuts(self) -> Iterator[Span]:
         for statement in self._statements:
-            for run in _TEXT_RUN.finditer(self._page.flow.text, *statement):
-                if run[0].strip() or len(run[0]) == 1:
-                    yield self._page.flow.source_span(Span(*run.span()))
-                if run[0].strip():
-                    yield from self._emptied(self._page.element_at(run.start()))
+            runs = list(_TEXT_RUN.finditer(self._page.flow.text, *statement))
+            # Longer blanks are the indentation between tags.
+            yield from (
+                self._page.flow.source_span(Span(*run.span()))
+                for run in runs
+                if run[0].strip() or not run[0][1:]
+            )
+            holders = [self._page.element_at(run.start()) for run in runs if run[0].strip()]
+            if holders and (label := self._label_before(holders[0], statement)):
+                yield from self._page_text_of(label) if label.name in _CELLS else [label.span]
+            yield from (emptied.span for holder in holders if (emptied := self._emptied(holder)))
 
-    def _emptied(self, holder: Element) -> Iterator[Span]:
-        """The outermost element left with nothing to show, together with a label that stood beside it."""
-        outermost = None
+    def _page_text_of(self, element: Element) -> list[Span]:
+        runs = _TEXT_RUN.finditer(self._page.flow.text, *self._page.flow_span(element))
+        return [self._page.flow.source_span(Span(*run.span())) for run in runs]
+
+    def _label_before(self, holder: Element, statement: Span) -> Element | None:
+        """A label in an element of its own, just before one that the statement opens."""
+        for element in holder.lineage():
+            start = self._page.flow_span(element).start
+            if element.name in _FRAME or _WORDING.search(self._remaining, start, statement.start):
+                break
+            if element.name == "dd" and element.next and element.next.name == "dd":
+                break
+            if element.previous and self._labels(element.previous, element):
+                return element.previous
+        return None
+
+    def _emptied(self, holder: Element) -> Element | None:
+        """The outermost element left with nothing to show, or with only a label."""
+        outermost = inner = None
         for element in holder.lineage():
             if element.name in _FRAME or _OTHER_CONTENT.search(self._page.source, *element.span):
                 break
-            if self._says(element) and not (outermost and self._only_labels(element, outermost)):
+            if self._says(element) and not (inner and self._only_labels(element, inner)):
                 break
-            outermost = element
-        # A cell of a wider table stays, or the cells after it would move under the wrong heading.
-        if outermost is None or outermost.name in _CELLS:
-            return
-        yield outermost.span
-        label, following = outermost.previous, outermost.next
-        shares_term = outermost.name == "dd" and following and following.name == "dd"
-        if label and not shares_term and self._labels(label, outermost):
-            yield label.span
+            inner = element
+            # A cell goes only with its row, or the cells after it would move under the wrong heading.
+            outermost = outermost if element.name in _CELLS else element
+        return outermost
 
     def _says(self, element: Element) -> bool:
         return bool(_WORDING.search(self._remaining, *self._page.flow_span(element)))
@@ -114,18 +132,37 @@ class TextCutter:
             return not (
                 _WORDING.search(self._remaining, start, first) or _WORDING.search(self._remaining, last, end)
             )
-        return self._reads_as_label(Span(start, end))
+        wording = _WORDING.search(self._remaining, start, end)
+        speaker = self._page.element_at(wording.start()) if wording else parent
+        is_another_link = any(one.name == "a" and one.start > parent.start for one in speaker.lineage())
+        return not is_another_link and self._reads_as_label(Span(start, end))
 
     def _labels(self, label: Element, emptied: Element) -> bool:
         span = self._page.flow_span(label)
-        if _WORDING.search(self._remaining, span.end, self._page.flow_span(emptied).start):
+        if not self._says(label) or _WORDING.search(
+            self._remaining, span.end, self._page.flow_span(emptied).start
+        ):
             return False
-        if _OTHER_CONTENT.search(self._page.source, *label.span) or label.name in _HEADINGS | {"a", "li"}:
+        if _OTHER_CONTENT.search(self._page.source, *label.span) or label.name in _HEADINGS | {"li"}:
+            return False
+        if _LINK.search(self._page.source, *label.span):
             return False
         first_of_two = label.name in _CELLS and label.previous is None and emptied.next is None
         classed = re.search(r"(?<![a-z-])label|[_-]label(?!=)", self._page.start_tag(label), re.IGNORECASE)
-        by_markup = label.name == "dt" or first_of_two or (classed and self._is_short(span))
+        by_markup = (
+            label.name == "dt"
+            or first_of_two
+            or ((classed or self._is_fact_row(label, emptied)) and self._is_short(span))
+        )
         return bool(by_markup) or self._reads_as_label(span)
+
+    def _is_fact_row(self, label: Element, emptied: Element) -> bool:
+        """Two like elements in one of several like rows. Beside a price or a name, the first is no label."""
+        row = label.parent
+        if not row or self._target.type in ("money", "person") or label.previous or emptied.next:
+            return False
+        rows = (self._page.start_tag(other) for other in (row.previous, row.next) if other)
+        return label.name == emptied.name != "p" and self._page.start_tag(row) in rows
 
     def _is_short(self, span: Span) -> bool:
         wording = " ".join(self._remaining[span.start : span.end].split())
@@ -135,4 +172,5 @@ class TextCutter:
         if not self._is_short(span):
             return False
         wording = " ".join(self._remaining[span.start : span.end].split())
-        return wording.endswith((":", "：")) or bool(self._target.label.fullmatch(wording))
+        names_field = wording.lower().endswith(" ".join(self._target.name_words)) and wording.count(" ") < 4
+        return wording.endswith((":", "：")) or names_field or bool(self._target.label.fullmatch(wording))

@@ -54,12 +54,13 @@ class Dates(Spellings):
             on_the_day = moment.startswith(f"{midnight:%Y-%m-%d}")
             if f"{first:%Y-%m-%d %H:%M}" <= moment < f"{last:%Y-%m-%d %H:%M}":
                 region = page.region_at(page.data.to_source(span.start))
-                key = key_of(page, span, region, self.target).lower() if region else ""
                 is_epoch = page.data.text[span.start : span.end].isdigit()
+                day = span if is_epoch else Span(span.start, span.start + len("2021-03-18"))
+                key = key_of(page, day, region, self.target).lower() if region else ""
                 is_utc = is_epoch or re.match(r"[:.\d]*(?:Z|\+00)", page.data.text[span.end : span.end + 20])
                 named = own_key and is_utc and re.search(own_key, key)
                 if region and (named or (on_the_day and is_epoch and self.target.keys.search(key))):
-                    yield Span(span.start, span.end if is_epoch else span.start + 10), region
+                    yield day, region
 
 
 def _moments(text: str) -> Iterator[tuple[Span, str]]:
@@ -74,7 +75,8 @@ class Durations(Spellings):
         return "(?!)"
 
     def anchor(self) -> str:
-        return r"\bP(?:\d+[YMD]){0,3}T\d|\d ?(?:h(?:ou)?rs?|hour|min|std|stunde|sec|day|tage|week|時間|分)|\d:\d\d"
+        units = "h|min|std|stunde|sec|day|tage|week|woche|month|monat|year|jahr|時間|分"
+        return rf"\bP(?:\d+[YMWD]|T\d)|(?<![\w%])\d+ ?(?:{units})|\d:\d\d"
 
     def counts_in_text(self, page: Page, span: Span) -> bool:
         return not page.flow.text[span.start : span.end].isdigit()
