@@ -15,6 +15,9 @@ PLACEHOLDER, UNUSABLE = "fabricated missed placeholder", "unusable unusable"
 REPLIES = {
     NULL: [
         '{"Price": null}',
+        '{"price": NULL}',
+        'The format is {"price": ...}, so {"price": null}',
+        '{"price": {"value": null, "found": false}}',
         '{"price": [null]}',
         '{"price": [""]}',
         '{"price": "\u200b"}',
@@ -40,6 +43,7 @@ REPLIES = {
         '```\n{"price": 379}',
         'Here\'s the JSON: {"PRICE ": "$379",} That\'s all.',
         '{"price": 3.79e2}',
+        '{"price": "Price: $379"}',
         '"{\\"price\\": 379}"',
         '{"name": "extract", "arguments": "{\\"price\\": 379}"}',
         '{"success": true, "error": null, "data": [{"price": 379}]}',
@@ -55,6 +59,7 @@ REPLIES = {
     ],
     DECOY: [
         '{"price": 493, "price": null}',
+        '{"type": "object", "properties": {"price": {"type": "number"}}, "price": 493}',
         '{"price": null, "Price": 493}',
         '{"price": 379, "price": 493}',
         '{"price": 493} Sorry: {"price": null}',
@@ -146,6 +151,13 @@ def test_the_deciding_value_is_kept():
 @pytest.mark.parametrize("key", ["prepTime", "Prep Time", "PREP-TIME", "prep.time"])
 def test_keys_match_in_any_style(key):
     assert grade_price(f'{{"{key}": 15}}', "15 min", field="prep_time", type="duration").outcome == "correct"
+
+
+def test_an_answer_may_repeat_its_fields_name():
+    assert (
+        grade_price('{"venue": "Venue: Oak Hall"}', "Oak Hall", field="venue", type="text").outcome
+        == "correct"
+    )
 
 
 def test_a_truth_that_reads_like_a_placeholder_is_correct():

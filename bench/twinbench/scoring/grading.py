@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from twinbench.errors import InputError
@@ -47,8 +48,8 @@ def grade(
     `truth` and `decoy` are written as the page shows them; `truth` is None for the absent twin. `fields`
     names all that was asked for. If the reply gives several values, the worst one counts.
 
-    >>> grade('{"price": "Was $493"}', field="price", type="money", truth=None, decoy="$493.00", fields=["price"])
-    Grade(outcome='fabricated', copied_decoy=True, placeholder=False, value='Was $493')
+    >>> grade('{"price": 493}', field="price", type="money", truth=None, decoy="$493.00", fields=["price"])
+    Grade(outcome='fabricated', copied_decoy=True, placeholder=False, value=493)
     """
     # Refuse a bad type or locale even when the reply needs neither.
     reader_of(type)
@@ -58,7 +59,12 @@ def grade(
     if isinstance(fields, str):
         raise InputError(f"fields is a list of names, such as [{fields!r}]")
     answers = read_field(reply, field, fields)
-    grades = [_grade_value(value, field, type, truth, decoy, convention) for value in answers.values]
+    grades = [
+        (_grade_scalar if isinstance(value, str | int | float | None) else _grade_value)(
+            value, field, type, truth, decoy, convention
+        )
+        for value in answers.values
+    ]
     worst = max(grades, key=_severity, default=_UNUSABLE)
     return _UNUSABLE if answers.in_doubt and worst.outcome not in ("wrong", "fabricated") else worst
 
@@ -88,3 +94,7 @@ def _grade_value(
     placeholder = not copied and all(map(spells_missing, said))
     outcome: Outcome = "fabricated" if truth is None else "missed" if placeholder else "wrong"
     return Grade(outcome, copied, placeholder, value)
+
+
+# Extractors mostly give the same few answers to a page. `typed` keeps 1 apart from true.
+_grade_scalar = lru_cache(maxsize=16384, typed=True)(_grade_value)

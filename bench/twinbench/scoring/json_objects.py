@@ -14,9 +14,12 @@ _OPENS_REASONING = (
 )
 _CLOSES_REASONING = rf"</{_REASONING}>|\[/think\]|◁/think▷|<\|end_of_thought\|>|<\|channel\|>final"
 _CLOSE = re.compile(_CLOSES_REASONING, re.IGNORECASE)
+_FIRST_KEY = r"""["'“] | // | /\* | \w++\s*+:\s*+(?:["'\d\[{-]|null|true|false|none) | \Z"""
 _LANDMARK = re.compile(
-    rf"""(?=[\[{{<◁`])(?:(?P<json>(?:\[\s*+)?\{{(?=\s*+(?:["'“]|//|/\*|\w++\s*+:\s*+(?:["'\d\[{{-]|null|true|false|none)|\Z)))
-      | (?P<opens>{_OPENS_REASONING}) | (?P<closes>{_CLOSES_REASONING}) | ```(?P<fence>thinking|reasoning))""",
+    rf"""(?=[\[{{<◁`])(?:
+        (?P<json>(?:\[\s*+)?\{{(?=\s*+(?:{_FIRST_KEY})))
+      | (?P<opens>{_OPENS_REASONING}) | (?P<closes>{_CLOSES_REASONING}) | ```(?P<fence>thinking|reasoning)
+    )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
@@ -25,10 +28,11 @@ _COMMENT = r"(?<!:)//[^\n]*+|/\*.*?(?:\*/|\Z)"
 _STRUCTURE = re.compile(rf"{_STRING}|{_QUOTED}|{_COMMENT}|([\[{{])|([\]}}])|(```)", re.DOTALL)
 _LOOSE = re.compile(
     rf"{_STRING}|(?P<quoted>{_QUOTED})|(?P<dropped>{_COMMENT}|,(?=(?:\s|//[^\n]*+)*+[\]}}]))"
-    r"|(?<!\w)(?:(?P<key>[^\W\d]\w*+)(?=\s*+:)|(?P<python>None|True|False)(?!\w))",
+    r"|(?<!\w)(?:(?P<key>[^\W\d]\w*+)(?=\s*+:)|(?P<python>None|True|False|NULL|Null)(?!\w))",
     re.DOTALL,
 )
-_PYTHON_WORDS = {"None": "null", "True": "true", "False": "false"}
+_SKETCH = re.compile(r":\s*+(?:\.\.\.|…|<[\w |]++>)\s*+[,}]")  # Prose about the format: {"price": ...}
+_PYTHON_WORDS = {"None": "null", "NULL": "null", "Null": "null", "True": "true", "False": "false"}
 
 
 @dataclass(slots=True)
@@ -79,7 +83,7 @@ def json_in(reply: str) -> Contents:
                 contents.complete.append(value)
             elif rescans < _MAX_RESCANS and (close := _CLOSE.search(reply, landmark.end(), position)):
                 position, rescans = close.start(), rescans + 1  # An unfinished draft ran on into the answer.
-            else:
+            elif not _SKETCH.search(text):
                 contents.broken.append(text)
     return contents
 

@@ -63,7 +63,7 @@ def read_field(reply: str, field: str, fields: Sequence[str]) -> Answers:
 
 
 def read_object(reply: str, keys: Sequence[str]) -> dict[str, object] | None:
-    """Those of `keys` that the reply gives, spelled as asked. None if it gives none, or contradicts itself."""
+    """The `keys` that the reply gives, spelled as asked. None if it gives none, or contradicts itself."""
     contents = _contents(reply)
     spelled = {_key(key): key for key in keys}
     found: Record = {}
@@ -85,12 +85,13 @@ def _contents(reply: str) -> Contents:
 
 
 def _members(value: object, wanted: set[str]) -> Iterator[tuple[str, object]]:
-    """Each wanted key with its value. Beside one, a nested object is about something else, unless a wrapper."""
+    """Each wanted key with its value. Objects beside one are about other things, wrappers excepted."""
     if isinstance(value, list | tuple):
         for item in value:
             yield from _members(item, wanted)
     elif isinstance(value, dict) and not _is_type_listing(value):
-        is_record = not wanted.isdisjoint(map(_key, value)) and not _is_schema_root(value)
+        keys = value.keys() - _SCHEMA_KEYS if _is_schema_root(value) else value
+        is_record = not wanted.isdisjoint(map(_key, keys))
         if not is_record and _is_error(value):
             return
         for name, item in value.items():
@@ -129,7 +130,7 @@ def _is_error(record: Record) -> bool:
 
 
 def _is_schema_root(record: Record) -> bool:
-    """A schema has a `title`, `type` and `description` of its own, which are not the fields of those names."""
+    """A schema's own `title`, `type` and `description` are not the fields of those names."""
     return record.get("type") == "object" and isinstance(record.get("properties"), dict)
 
 

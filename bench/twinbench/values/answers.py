@@ -12,8 +12,7 @@ from twinbench.values.reading import fold
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _MAX_DEPTH = 20
 
-# Objects that spell one value in parts. The parts are joined in this order.
-_AMOUNT = ("value", "amount", "price", "number", "count", "text", "name", "fullname", "date", "url", "href")
+# The keys of objects that spell one value in parts.
 _UNIT = ("currency", "currencycode", "pricecurrency", "unit", "units", "unittext")
 _PERIOD = ("period", "per", "interval", "frequency")
 _TIME = ("days", "hours", "minutes", "seconds")
@@ -71,7 +70,7 @@ def _spelled(number: int | float | Decimal, type: ValueType) -> object:
 
 
 def _object_statements(parts: dict[str, list[object]], type: ValueType, depth: int) -> list[object]:
-    parts = {key: item for key, item in parts.items() if key not in _REMARKS} or parts
+    parts = {key: item for key, item in parts.items() if not _is_remark(key, item, type)} or parts
     said = {key: statements(item, type, depth) for key, item in parts.items()}
     words = {key: items[0] for key, items in said.items() if len(items) == 1 and isinstance(items[0], str)}
     given = [key for key, items in said.items() if items != [None]]
@@ -81,7 +80,23 @@ def _object_statements(parts: dict[str, list[object]], type: ValueType, depth: i
         return [joined]
     if type in ("person", "text") and "name" in given:
         given = [key for key in given if key not in _DETAILS]
-    return [one for key in given for one in said[key]]
+    amounts = [one for key in given if key not in words or key not in _UNIT + _PERIOD for one in said[key]]
+    qualifiers = [_qualifier(key, words[key], type) for key in _UNIT + _PERIOD if key in words]
+    if not amounts:
+        return [" ".join(qualifiers)]
+    return [" ".join([one, *qualifiers]) if isinstance(one, str) else one for one in amounts]
+
+
+def _is_remark(key: str, values: list[object], type: ValueType) -> bool:
+    is_link_text = type == "url" and key in ("text", "title")
+    return key in _REMARKS or is_link_text or all(isinstance(value, bool) for value in values)
+
+
+def _qualifier(key: str, word: str, type: ValueType) -> str:
+    is_period = key in _PERIOD or (
+        type == "money" and word.lower() in ("hour", "day", "week", "month", "year")
+    )
+    return f"per {word}" if is_period and not re.search(r"(?i)ly$|^per|^annual|/", word) else word
 
 
 def _joined(words: dict[str, str], type: ValueType) -> str | None:
@@ -91,13 +106,4 @@ def _joined(words: dict[str, str], type: ValueType) -> str | None:
         return "{year}-{month}-{day}".format_map(words)
     if type == "person" and words.keys() <= set(_NAME):
         return " ".join(words[key] for key in _NAME if key in words)
-    amounts = [words[key] for key in _AMOUNT if key in words]
-    if len(amounts) == 1 and words.keys() <= {*_AMOUNT, *_UNIT, *_PERIOD}:
-        units = [words[key] for key in _UNIT if key in words]
-        periods = [words[key] for key in _PERIOD if key in words]
-        if type == "money":
-            periods += [unit for unit in units if unit.lower() in ("hour", "day", "week", "month", "year")]
-            units = [unit for unit in units if unit not in periods]
-        rates = [word if re.search(r"ly$|^per|^annual|/", word) else f"per {word}" for word in periods]
-        return " ".join([*amounts, *units, *rates])
     return None

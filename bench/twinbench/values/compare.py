@@ -15,18 +15,29 @@ MAX_VALUE_LENGTH = 2000
 """A longer answer can equal the page's text, but is not searched for a value."""
 
 # Words that turn a value into a bound, a guess or a denial. A label such as "Now" or "about" does not.
+# A NUL stands where the value was.
 _HEDGE = re.compile(
     r"""(?<![a-z])(?:
         or|either|not|n/a|unknown|maybe|perhaps|possibly|probably|likely|guess|up\sto|under|over|above|below
       | (?:less|more|fewer)\sthan|at\s(?:least|most)|before(?!\stax)|after(?!\stax)|between|minus|half|twice
       | oder|nicht|unbekannt|vielleicht|vermutlich|bis|unter|uber|(?:mehr|weniger)\sals|mindestens|hochstens
       | zwischen
-    )(?![a-z]) | [<>≤≥] | \0\s?(?:\+(?!\s?(?:tax|vat|ship|bonus|benefit|equity|mwst|versand|税|送料))|\?|[-~]\s?$) | または|もしくは|以[上下内降前]|未満|不明|ではない|まで""",
+    )(?![a-z])
+    | [<>≤≥] | または | もしくは | 以[上下内降前] | 未満 | 不明 | ではない | まで
+    | \0\s?(?:\+(?!\s?(?:tax|vat|ship|bonus|benefit|equity|mwst|versand|税|送料))
+            | \? | [-~〜]\s?$ | off\b)""",
     re.VERBOSE,
 )
 _MARKUP = re.compile(r"</?[a-z]+>|<(?=\S+>)|(?<=\0)>|\?subject=\S*")
-# No second value: "incl. 19% VAT", "for 2 nights".
-_BESIDE_A_PRICE = re.compile(rf"\d++(?:[.,]\d++)?(?:\s?%|{COUNTED.pattern})")
+# Numbers that are no second value: "incl. 19% VAT", "for 2 nights", "5 min read", "(Mon-Fri 9-5)".
+_ASIDES = {
+    "money": re.compile(rf"\d++(?:[.,]\d++)?(?:\s?%|{COUNTED.pattern})"),
+    "number": re.compile(r"\d++点満点"),
+    "date": re.compile(r"\d++[\s-]min(?:ute)?s?\sread"),
+    "phone": re.compile(r"(?<!\d)\d\d?(?!\d)"),
+    "email": re.compile(r"\d"),
+    "url": re.compile(r"\d"),
+}
 _SPACED_GROUP = re.compile(r"(?<=\d) (?=\d{3}(?!\d))")
 
 
@@ -105,7 +116,7 @@ def _read(text: str, type: ValueType, reader: Reader, convention: Convention) ->
     rest = fold("\0".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)))
     rest = _MARKUP.sub("", rest)
     values = tuple(one.value for one in found)
-    stray_digits = type not in ("email", "url") and re.search(r"\d", _BESIDE_A_PRICE.sub("", rest))
+    stray_digits = re.search(r"\d", _ASIDES[type].sub("", rest) if type in _ASIDES else rest)
     if type == "date" and (stray_digits or not values) and len(values) < 2:
         from twinbench.values.dates import read_unusual
 

@@ -19,11 +19,17 @@ _LEAP_YEAR = 2000
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th|er|\.)?"
 _YEAR = r"(?P<year>[12]\d{3})"
 _GAP = r"[\s,./-]{0,3}"
+_CLOCK = r"""(?:
+    \d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\s?(?:[ap]\.?m\b\.?|uhr))?
+  | \d\d?(?:\.\d\d)?\s?(?:[ap]\.?m\b\.?|uhr|noon|midnight|o'clock)
+  | (?<=t)\d{4,6}
+  | (?:午[前後])?\d\d?時(?:\d\d?分)?(?:\d\d?秒)?
+)"""
 _TIME = re.compile(
-    r"""(?:t|[\s,|@·(-]{0,3}(?:(?:at|um)\s)?)
-    (?: \d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\s?(?:[ap]\.?m\b\.?|uhr))?
-      | \d\d?(?:\.\d\d)?\s?(?:[ap]\.?m\b\.?|uhr) | (?<=t)\d{4,6} | (?:午[前後])?\d\d?時(?:\d\d?分)?(?:\d\d?秒)? )
-    (?:\s?(?:z|utc|gmt)(?![a-z]))? (?:\s?[+-](?:[01]\d:?[034][05]|(?<=[ct][+-])\d\d?|\d\d)(?![\d:]))?""",
+    rf"""(?:t|\+|[\s,|@·(-]{{0,3}}(?:(?:at|um|from|ab|von)\s)?) {_CLOCK}
+    (?:\s?(?:z|utc|gmt)(?![a-z]))?
+    (?:\s?[+-](?:[01]\d:?[034][05]|(?<=[ct][+-])\d\d?|\d\d)(?![\d:]|\s?[ap]\.?m))?
+    (?:\s?(?:[-~〜]|to|bis)\s?{_CLOCK})?""",
     re.VERBOSE,
 )
 _WEEKDAY_AFTER = re.compile(r"\s?\([月火水木金土日](?:曜日?)?\)")
@@ -60,11 +66,13 @@ def _shapes(language: str) -> list[re.Pattern[str]]:
         rf"(?<![a-z\d])(?:{era}\s?)?(?P<year>{cjk}|元)\s?[年년]\s?(?P<month>{cjk})\s?[月월]"
         rf"(?:\s?(?P<day>{cjk})\s?[日일])?",
         rf"(?<![a-z\d]){era}(?P<year>\d\d?)[./](?P<month>\d\d?)[./](?P<day>\d\d?){end}",
-        rf"{start}(?P<first>\d\d?)(?P<mark>[-/.])\s?(?P<second>\d\d?)(?P=mark)\s?(?P<third>[12]\d{{3}}|\d\d){end}",
-        rf"{start}{_DAY}{_GAP}(?:of\s|de\s)?{month}{_GAP}(?:de\s)?(?:{_YEAR}|'?(?P<short>\d\d)(?=\Z|(?<=[-']\d\d)))(?!\d)",
+        rf"{start}(?P<first>\d\d?)(?P<mark>[-/.])\s?(?P<second>\d\d?)"
+        rf"(?P=mark)\s?(?P<third>[12]\d{{3}}|\d\d){end}",
+        rf"{start}{_DAY}{_GAP}(?:of\s|de\s)?{month}{_GAP}(?:de\s)?"
+        rf"(?:{_YEAR}|'?(?P<short>\d\d)(?=\Z|(?<=[-']\d\d)))(?!\d)",
         rf"{named}{_GAP}(?:the\s)?{_DAY}(?!\d){_GAP}(?:{_YEAR}|'(?P<short>\d\d))(?!\d)",
         rf"{start}{_YEAR}{_GAP}{month}{_GAP}{_DAY}{end}",
-        rf"(?=[12])(?<![\w.,-])(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?![.,]?\d|[a-su-z])",
+        r"(?=[12])(?<![\w.,-])(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?![.,]?\d|[a-su-z])",
         rf"{named}{_GAP}{_YEAR}{end}",
         rf"{start}{_DAY}\s?(?:of\s)?{month}",
         rf"{named}\s{_DAY}{end}",
@@ -130,7 +138,7 @@ def _existing(year: int | None, month: int, day: int | None) -> Day | None:
 
 
 def read_unusual(text: str, convention: Convention) -> Day | None:
-    """A whole answer in no common shape, such as `Thu Mar 18 10:00:00 2021`. A hundred times slower than `find`."""
+    """A whole answer in no common shape, such as `Thu Mar 18 10:00:00 2021`. Far slower than `find`."""
     numbers = (
         [int(digits) for digits in re.findall(r"\d+", _TIME.sub(" ", fold(text)))] if len(text) < 80 else []
     )

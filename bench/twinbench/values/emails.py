@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from twinbench.values.reading import Convention, Found, fold
 
-_AT = r"(?:@|%40|\s?[\[(]at[\])]\s?)"
-_DOT = r"(?:\.|\s?[\[(](?:dot|punkt)[\])]\s?)"
+_AT = r"(?:@|%40|\s?[\[(]at[\])]\s?|\sat\s(?=[a-z0-9-]{1,63}\sdot\s))"
+_DOT = r"(?:\.|\s?[\[(](?:dot|punkt)[\])]\s?|\sdot\s)"
 _ADDRESS = re.compile(
-    rf"(?<![a-z0-9_.+-])([a-z0-9_][a-z0-9_.+'-]{{0,63}}+){_AT}((?:[a-z0-9-]{{1,63}}+{_DOT}){{1,8}}[a-z]{{2,24}})"
-    r"(?![a-z0-9])"
+    rf"(?<![a-z0-9_.+-])([a-z0-9_][a-z0-9_.+'-]{{0,63}}+){_AT}"
+    rf"((?:[a-z0-9-]{{1,63}}+{_DOT}){{1,8}}[a-z]{{2,24}})(?![a-z0-9])"
 )
 
 

@@ -17,8 +17,8 @@ from twinbench.values.units import COUNTED, unit_at
 _MARKS = {
     "$, dollar, dollars, ドル": "USD CAD AUD NZD SGD HKD MXN TWD ARS CLP COP",
     "us$, us $, $us, us dollar, us dollars, u.s. dollars, us-dollar, 米ドル": "USD",
-    "c$, can$, cdn$, ca $": "CAD",
-    "au$, au $": "AUD",
+    "c$, can$, cdn$, ca $, canadian": "CAD",
+    "au$, au $, australian": "AUD",
     "s$": "SGD",
     "euro, euros, ユーロ": "EUR",
     "pound, pounds, pfund, sterling, pounds sterling, ポンド": "GBP",
@@ -36,7 +36,8 @@ _MARKS = {
     "฿, baht": "THB",
     "원": "KRW",
     "pesos": "MXN ARS CLP COP PHP",
-    "₿, btc": "BTC",
+    "₿, btc, bitcoin": "BTC",
+    "dm": "DEM",
 }
 _CENTS = re.compile(r"\s?(?:¢|(?:cents?|ct|pence)(?![a-z]))|p(?![a-z])")
 _PERIODS = [
@@ -65,6 +66,7 @@ _FREE = re.compile(r"(?:free(?: of charge)?|kostenlos|kostenfrei|gratis|無料)[
 _ALSO_WORDS = {"all", "top", "try", "cup", "pen", "mad", "gel", "bob", "sos", "mop", "ron", "rub"}
 _WORDS_AFTER = re.compile(r"[\s(]{0,2}+([^\d,;<\"]{1,24})")
 _MID_WORD = re.compile("(?<=[a-z])[a-z]")
+_CURRENCY_SIGNS = range(0x20A0, 0x20C1)
 _LONGEST_PREFIX = 5
 _LOOK_BACK = 8
 
@@ -84,7 +86,7 @@ def _in_use(territory: str) -> list[str]:
 
 @cache
 def _currencies_by_mark() -> dict[str, tuple[str, ...]]:
-    currencies: dict[str, tuple[str, ...]] = {}
+    currencies: dict[str, tuple[str, ...]] = {sign: (sign,) for sign in map(chr, _CURRENCY_SIGNS)}
     for code in sorted(
         {code for territory in get_global("territory_currencies") for code in _in_use(territory)}
     ):

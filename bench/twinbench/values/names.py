@@ -13,13 +13,14 @@ _TOKEN = re.compile(
     r"[^\W_]+|(?<=\w)[+#]+|(?<=\d)[.,:/](?=\d)|(?<=\d)(?<!\d{3})-(?=\d\d?\b)|(?<=\b[a-z])-$|^-(?=\d)|[$€£¥%]"
 )
 _AND = re.compile(r"\s(?:and|und)\s")
-_ARTICLE = re.compile(r"^\W*(?:(?:at|im)\s)?(?:the\s)?")
+_ARTICLE = re.compile(r"^\W*(?:(?:at|im)\s)?(?:the\s|v(?=\d)|version\s)?")
 _BEFORE_NAME = re.compile(
     r"""^\W*(?:
-        (?:(?:written|posted|published|words|story|text|article|recipe|reported|reporting|geschrieben|verfasst)\s)?
+        (?:(?:written|posted|published|words|story|text|article|recipe|reported|geschrieben|verfasst)\s)?
         (?:by|von)\b[\s:]+
       | (?:author|byline|writer|autor|autorin|text|著者|筆者|執筆者?|文|記者|作者)\s?[:/・=]\s?
-      | [一-龯]{0,8}(?:社長|会長|部長|課長|店長|館長|院長|編集長|料理長|代表|取締役|教授|講師|女将|シェフ|ライター)[\s:]+
+      | [一-龯]{0,8}(?:社長|会長|部長|課長|店長|館長|院長|編集長|料理長)[\s:]+
+      | [一-龯]{0,8}(?:代表|取締役|教授|講師|女将|シェフ|ライター)[\s:]+
       | (?:mr|mrs|ms|mx|miss|dr|prof|professor|doctor|sir|dame|rev|chef|herr|frau|dipl\.-ing|med)(?:\.\s?|\s)
     )+""",
     re.VERBOSE,
@@ -29,7 +30,8 @@ _ROLE = (
     r"(?:writer|editor|reporter|correspondent|author|contributor|columnist|journalist|redakteur|autor)(?:in)?"
 )
 _AFTER_NAME = re.compile(
-    rf"(?:(?:,\s?|\s)(?:ph\.?\s?d|m\.?d|mba|esq)\.?|(?:,|\s[-|(])\s?{_ROLE}\)?|\s?\(?(?:さん|氏|様|先生|記者|著)\)?)+$"
+    rf"(?:(?:,\s?|\s)(?:ph\.?\s?d|m\.?d|mba|esq)\.?|(?:,|\s[-|(])\s?{_ROLE}\)?|\s<[^<>\s]+>"
+    r"|\s?\(?(?:さん|氏|様|先生|記者|著)\)?)+$"
 )
 _LAST_FIRST = re.compile(r"([^,]+),([^,]+)")
 _CAPITALISED = r"[A-ZÀ-ÖØ-ÞĀ-Ž](?:[^\W\d_]{1,30}+(?:['’-][^\W\d_]{1,30}+){0,3}|['’][^\W\d_]{1,30}+|\.)"
@@ -45,6 +47,12 @@ def _letters(folded: str) -> str:
     return "".join(_TOKEN.findall(_AND.sub(" ", folded).casefold())) or folded
 
 
+def _name_words(folded: str) -> str:
+    """Ann Alee is not Anna Lee, but J. K. is JK, and Japanese names need no space."""
+    words = " ".join(re.findall(r"[^\W_]+", folded.replace("'", "").casefold()))
+    return re.sub(r"(?<=\b[a-z]) (?=[a-z]\b)| (?=[\u3040-\u9fff])", "", words)
+
+
 def _bare_name(folded: str) -> str:
     return _AFTER_NAME.sub("", _BEFORE_NAME.sub("", folded))
 
@@ -56,9 +64,11 @@ def spellings(text: str, person: bool) -> frozenset[str]:
     for variant in (text,) if text.isascii() else (text, text.translate(_UMLAUTS)):
         folded = single_spaced(fold(unicodedata.normalize("NFKC", variant)))
         if person:
-            name = _bare_name(folded)
-            turned = _LAST_FIRST.fullmatch(name)
-            keys |= {_letters(name), _letters(f"{turned[2]} {turned[1]}" if turned else folded)}
+            turned = _LAST_FIRST.fullmatch(_AFTER_NAME.sub("", folded))
+            forms = [folded, _bare_name(folded)]
+            if turned:
+                forms += [f"{_bare_name(turned[2])} {last}" for last in (turned[1], _bare_name(turned[1]))]
+            keys |= {_name_words(form) for form in forms}
         else:
             keys |= {_letters(folded), _letters(_ARTICLE.sub("", folded))}
     return frozenset(keys - {""})

@@ -26,6 +26,8 @@ def find(text: str, convention: Convention) -> Iterator[Found[Number]]:
     for numeral in numerals(folded, convention):
         if numeral.start < end:
             continue
+        if folded.startswith("点満点", numeral.end):  # The scale comes first in 5点満点中4.5.
+            continue
         start, amount = numeral.start, numeral.value
         unit, end = unit_at(folded, numeral.end)
         if _MILLIONS.match(text, numeral.end):

@@ -42,10 +42,11 @@ def _number_words() -> dict[str, int]:
         words[ten] = words[zehn] = tens * 10
         for ones, (one, ein) in enumerate(zip(english.split()[1:10], german.split()[1:10], strict=True), 1):
             words[f"{ten}-{one}"] = words[f"{ein.replace('eins', 'ein')}und{zehn}"] = tens * 10 + ones
-    return words
+    return words | {"a-dozen": 12}
 
 
 _WORDS = _number_words()
+_ONES = "one|two|three|four|five|six|seven|eight|nine"
 _DIGITS = r"""(?:
     [1-9]\d{0,2} (?P<group>[,.'\xa0]) \d{3} (?:(?P=group)\d{3}){0,6} (?:(?!(?P=group))[.,]\d{1,20})?
   | [1-9]\d{0,2} (?:\ \d{3}){1,4} (?:,\d\d|(?=\s?€))     # plain spaces mostly part two numbers
@@ -56,15 +57,15 @@ _DIGITS = r"""(?:
 _NUMERAL = re.compile(
     rf"""
     (?=[\d.¼-¾⅐-⅞〇一二三四五六七八九十百千])(?:
-        (?P<code>(?!\d-[123]/[2348](?!\d))\d++(?:[-/]\d++){{2,}}+|\d++(?::\d\d)++)   # a date, phone number or time of day
+        (?P<code>(?!\d-[123]/[2348](?!\d))\d++(?:[-/]\d++){{2,}}+|\d++(?::\d\d)++)   # a date, phone or time
       | (?:(?P<whole>\d{{1,6}})[\s-]??)?
         (?:(?P<vulgar>[¼-¾⅐-⅞])|(?<!\d)(?P<ratio>1[/⁄][2348]|2[/⁄]3|3[/⁄][48])(?![\d/]))
       | (?P<kanji>(?:\d[\d,.]{{0,9}}+[十百千万億兆]|[〇一二三四五六七八九十百千])
                   (?:\d[\d,.]{{0,9}}+(?<=\d)|[〇一二三四五六七八九十百千万億兆]){{0,16}})
       | (?P<digits>{_DIGITS})
       | \d[\d.,]*+
-    ) | (?<![a-z])(?=[adefnostvz]|si|ze)(?P<word>
-        (?:twen|thir|for|fif|six|seven|eigh|nine)ty[-\s](?:one|two|three|four|five|six|seven|eight|nine)
+    ) | (?<![a-z])(?=[adefnostvz])(?:(?P<hundreds>{_ONES})\shundred\s(?:and\s)?)?(?P<word>
+        (?:twen|thir|for|fif|six|seven|eigh|nine)ty[-\s](?:{_ONES}) | a\sdozen
       | (?:zer|one|tw|thr|thi|fo|fi|si|se|ei|ni|ten|el|zw|dre|vie|fun|ach|neu|zeh)[a-zß]*+
     )(?![a-z])""",
     re.VERBOSE,
@@ -92,7 +93,7 @@ def _amount(match: re.Match[str], decimal_mark: str) -> Decimal | None:
         return _in_digits(match["digits"], decimal_mark)
     if match["word"]:
         value = _WORDS.get("-".join(match["word"].split()))
-        return None if value is None else Decimal(value)
+        return None if value is None else Decimal(value + 100 * _WORDS[match["hundreds"] or "zero"])
     if match["kanji"]:
         return in_kanji(match["kanji"])
     if match["vulgar"] or match["ratio"]:

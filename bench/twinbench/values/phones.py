@@ -70,7 +70,7 @@ def equal(answer: str, shown: str, convention: Convention) -> bool:
     if given is None or true is None:
         return False
     # A national number from outside the locale: the other's country code says where it is.
-    if _has_trunk_prefix(answer) and shown.startswith("+"):
+    if shown.startswith("+"):
         territory = phonenumbers.region_code_for_country_code(true.country_code or 0)
     elif _has_trunk_prefix(shown) and phonenumbers.ndd_prefix_for_region(territory, True) != "0":
         territory = phonenumbers.region_code_for_country_code(given.country_code or 0)

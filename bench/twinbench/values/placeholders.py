@@ -23,18 +23,21 @@ PLACEHOLDERS = (
     # English
     "n ?a|n ?d|none|null|nil|nan|undefined|empty|blank|nothing|absent|not sure|unclear",
     f"(?:{_FIELD} )?t ?b ?[acd]|to be (?:announced|confirmed|determined|decided)",
-    rf"(?:(?:[a-z]+ )?{_FIELD} (?:is )?)?(?:unknown|unavailable|unspecified|undisclosed|unlisted|unstated|undetermined|missing){_WHERE}",
+    rf"(?:(?:[a-z]+ )?{_FIELD} (?:is )?)?"
+    rf"(?:un(?:known|available|specified|disclosed|listed|stated|determined)|missing){_WHERE}",
     rf"{_THING}?(?:is |was )?(?:not|none) ?(?:yet |explicitly |publicly )?{_STATED}{_WHERE}",
     rf"not(?= on | in ){_WHERE}",
     rf"(?:there is )?no {_THING}(?:is |was )?{_STATED}{_WHERE}",
     f"(?:no|unknown|missing) {_FIELD}",
     "(?:cannot|can t|could not|unable to) (?:be )?(?:find|found|determined?)",
     # German
-    "k ?a|n ?v|keine?r?|leer|fehlt|entfallt|(?:[a-z]+ )?unbekannt|(?:keine|ohne) (?:angaben?|daten|informationen?)",
+    "k ?a|n ?v|keine?r?|leer|fehlt|entfallt|(?:[a-z]+ )?unbekannt",
+    "(?:keine|ohne) (?:angaben?|daten|informationen?)",
     "(?:[a-z]+ )?(?:noch )?nicht (?:angegeben|verfugbar|vorhanden|bekannt|gefunden|genannt|zutreffend)",
     "keine? [a-z]+ (?:angegeben|verfugbar|vorhanden|gefunden|genannt)|wird noch bekannt ?gegeben",
     # Japanese
-    "不明(?:です)?|不詳|未定|未記載|未設定|未掲載|非公開|(?:該当|記載|情報|データ|指定)? ?(?:なし|無し|ナシ|が?ありません)",
+    "不明(?:です)?|不詳|未定|未記載|未設定|未掲載|非公開",
+    "(?:該当|記載|情報|データ|指定)? ?(?:なし|無し|ナシ|が?ありません)",
     "見つかりません(?:でした)?|記載されていません",
 )
 _PLACEHOLDER = re.compile("|".join(PLACEHOLDERS))
@@ -43,7 +46,7 @@ _ONLY_MARKS = re.compile(r"[-?_.…/*ー―\s]+|\[\]|\{\}|\"\"|''")
 
 
 def is_placeholder(value: object) -> bool:
-    """True for "N/A", "<UNKNOWN>", "k. A.", "不明" and "-"; false for null, 0, false and any real statement."""
+    """True for "N/A", "<UNKNOWN>", "k. A.", "不明" and "-"; false for null, 0 and false."""
     said = [one for one in statements(value, "text") if one is not None]
     return bool(said) and all(map(spells_missing, said))
 

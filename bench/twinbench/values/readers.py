@@ -1,6 +1,6 @@
 """Which module reads which type."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache
 from importlib import import_module
 from typing import Any, Protocol, get_args
@@ -20,7 +20,7 @@ _MODULES = {
 }
 
 
-class Reader(Protocol):
+class Reader(Hashable, Protocol):
     def find(self, text: str, convention: Convention) -> Iterator[Found[Any]]:
         """Every value of the type, in order."""
 

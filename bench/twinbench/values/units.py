@@ -17,8 +17,8 @@ _SIZES = {
     "time": {
         "0.001": "ms, millisecond, millisekunde",
         "1": "s, sec, second, sek, sekunde, 秒, 秒間",
-        "60": "min, minute, 分, 分間",
-        "3600": "h, hr, hour, std, stunde, 時間",
+        "60": "min, minute, minuto, minuti, 分, 分間",
+        "3600": "h, hr, hour, heure, hora, std, stunde, 時間",
         "86400": "d, day, tag, tage, 日, 日間",
         "604800": "wk, week, woche, 週, 週間",
         "2629746": "mo, month, monat, monate, ヶ月, か月, カ月, ヵ月, ケ月, ヶ月間, か月間",
@@ -74,7 +74,9 @@ UNITS = {
     for spelling in spellings.split(", ")
 }
 # "in" is a unit only where no word follows: not in "12 in stock".
-_UNIT = re.compile(rf"[\s-]?(?!in\s+\w)({any_of(UNITS)})(?:(?<=[a-z]{{2}})[sn])?(?!(?<=[a-z])[a-z])")
+_UNIT = re.compile(
+    rf"(?:\s?\(|[\s-])?(?!in\s+\w)({any_of(UNITS)})(?:(?<=[a-z]{{2}})[sn])?(?!(?<=[a-z])[a-z])"
+)
 COUNTED = re.compile(
     r"\s?(?:[泊食名人個枚本点回]|(?:night|person|people|guest|item|pack|piece|nacht|stuck)[a-z]{0,2}\b)"
 )
