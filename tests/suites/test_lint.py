@@ -107,7 +107,7 @@ def test_a_broken_trap_is_named_by_lint_and_refused_by_a_run(changes, cause):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"field": "answr"}, "did you mean 'answer'?"),
+        ({"field": "answr"}, "line 21: traps.old.field: no field is named 'answr'; did you mean 'answer'?"),
         ({"kind": "none"}, "kind none has no decoy"),
         ({"why": None}, "why: is missing"),
         ({"decoy_lines": "x"}, "did you mean 'decoy_line'?"),

@@ -77,16 +77,23 @@ class TrapFile(InputModel):
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
         if len({name.lower().replace("_", "") for name in self.fields}) < len(self.fields):
-            raise ValueError("two fields differ only in letter case or _, which replies need not keep")
+            raise _mistake("two differ only in letter case or _, which replies need not keep", "fields")
         for name, trap in self.traps.items():
             if trap.field not in self.fields:
-                known = suggestion(trap.field, list(self.fields))
-                raise ValueError(f"trap {name!r}: no field is named {trap.field!r}{known}")
+                known = suggestion(plain_key(trap.field), list(self.fields))
+                raise _mistake(f"no field is named {trap.field!r}{known}", "traps", name, "field")
             recipes = self.values | trap.values
             for field in self.fields:
                 if field not in recipes or recipes[field].count:
-                    raise ValueError(f"trap {name!r}: the field {field!r} needs one value of the same name")
+                    raise _mistake(f"trap {name!r} needs one value named {field!r}", "fields", field)
         return self
+
+
+def _mistake(cause: str, *keys: str) -> pydantic.ValidationError:
+    """An error at a key, so that the message gives that key's line."""
+    return pydantic.ValidationError.from_exception_data(
+        "", [{"type": "value_error", "loc": keys, "input": None, "ctx": {"error": ValueError(cause)}}]
+    )
 
 
 @dataclass(frozen=True)
