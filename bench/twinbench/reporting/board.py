@@ -19,6 +19,8 @@ from twinbench.scoring.grading import Outcome
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Board(Document):
+    formats = (*Document.formats, "html")
+
     standings: Sequence[Standings]
     """One per suite, each with all its rows. Nothing is pooled or ranked across them."""
     rows: Sequence[Row]
@@ -69,6 +71,11 @@ class Board(Document):
         if self.published:
             data["published"] = {"source": CREDIT, "rows": published_rows()}
         return data
+
+    def page(self) -> str:
+        from twinbench.reporting.html.page import board_page
+
+        return board_page(self)
 
     def columns(self) -> Sequence[str]:
         every = replace(self, rows=self.standings[0].rows[:1]).records()

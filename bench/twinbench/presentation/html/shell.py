@@ -10,11 +10,12 @@ import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from twinbench.presentation.figures import counted, dollars, percent, seconds
+from twinbench.presentation.figures import counted, dollars, percent, seconds, with_interval
 from twinbench.presentation.tables import brief, full
 from twinbench.terminal import printable
 
 _HERE = Path(__file__).parent
+_FILTERS = (brief, counted, dollars, full, percent, seconds, with_interval)
 
 
 def render_page(folder: Path, **context: object) -> str:
@@ -36,8 +37,7 @@ def render_page(folder: Path, **context: object) -> str:
         lstrip_blocks=True,
         finalize=_shown,
     )
-    templates.filters |= {each.__name__: each for each in (brief, counted, dollars, full, percent, seconds)}
-    templates.filters["packed"] = _packed
+    templates.filters |= {each.__name__: each for each in _FILTERS} | {"packed": _packed}
     page = templates.get_template("report.html").render(
         context, style=Markup(style), script=Markup(script), policy=policy, version=version("twinbench")
     )
