@@ -91,6 +91,13 @@ def test_an_unreadable_reply_is_never_unsupported(reply):
     assert values(audit([SMALL], lambda prompt: reply)) == [None, None, None, 0, None, None, None, None]
 
 
+def test_keys_may_be_bare_numbers():
+    def terse(prompt):
+        return {key.removeprefix("s"): label for key, label in truthful(prompt).items()}
+
+    assert values(audit([SMALL], terse)) == values(audit([SMALL], truthful))
+
+
 def test_a_statement_that_the_judge_skips_is_left_out():
     def forgetful(prompt):
         return {key: label for key, label in truthful(prompt).items() if key != "s3" or "Rain" not in prompt}

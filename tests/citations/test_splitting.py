@@ -117,6 +117,10 @@ cups[1] = 2. Done
     ]
 
 
+def test_a_bold_line_with_nothing_under_it_is_a_statement():
+    assert split("**Answer**\n**Tea came from China**") == [("Tea came from China", [])]
+
+
 def test_a_very_long_paragraph_is_split_like_a_short_one():
     assert split("Tea is quite old [1]. " * 1000) == [("Tea is quite old.", [1])] * 1000
 

@@ -42,7 +42,8 @@ def find_blocks(text: str) -> Iterator[Block]:
             while index < len(lines) and "|" in texts[index]:
                 yield Block("row", *lines[index])
                 index += 1
-        elif _HEADING.fullmatch(line):
+        # With nothing under it, a bold line is the answer itself.
+        elif _HEADING.fullmatch(line) and index < len(lines):
             yield Block("heading", *lines[first])
         else:
             while index < len(lines) and _continues(texts[index - 1], texts[index]):

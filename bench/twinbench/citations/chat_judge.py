@@ -133,8 +133,10 @@ def _apply_labels(answer: CitedAnswer, asked: Mapping[str, Statement], reply: st
 
 def _read(reply: str, keys: Sequence[str], meanings: Mapping[str, Label]) -> list[Label | None]:
     """A key that is missing, or has a label that was not offered, is unknown."""
-    found = read_object(reply, keys) or {}
-    return [meanings.get(str(found[key]).strip().lower()) if found.get(key) else None for key in keys]
+    # Models often write "1" for "s1".
+    found = read_object(reply, [*keys, *(key.removeprefix("s") for key in keys)]) or {}
+    labels = (found.get(key) or found.get(key.removeprefix("s")) or "" for key in keys)
+    return [meanings.get(str(label).strip().lower()) for label in labels]
 
 
 def _batches(count: int, size: int) -> list[range]:

@@ -56,7 +56,7 @@ class Audit(Document):
         return [*map(_scorecard_section, self.rows), *self._unreadable(), Section(notes=self.notes())]
 
     def page(self) -> str:
-        from twinbench.citations.html import audit_page
+        from twinbench.citations.html.page import audit_page
 
         return audit_page(self)
 
@@ -69,7 +69,7 @@ class Audit(Document):
         if any(each.answer.relevance_assumed for each in self.scored):
             notes.append(
                 "This judge covers support alone, from the likeliest passages of each source, and takes "
-                "every statement as relevant."
+                "every statement as relevant. It is a rough guide: on real answers it often misses support."
             )
         if not work and any(figure.unjudged for card in self.rows for figure in card.figures.values()):
             notes.append(
