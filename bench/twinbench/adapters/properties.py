@@ -146,7 +146,7 @@ def label_words(text: str) -> list[str]:
 
 @cache
 def _by_words() -> dict[frozenset[str], Property]:
-    index = {}
+    index: dict[frozenset[str], Property] = {}
     for value_type, properties in _PROPERTIES.items():
         for name, others in properties.items():
             known = Property(name, value_type, (name, *filter(None, others.split(", "))))
