@@ -25,6 +25,8 @@ SPELLINGS = [
      [1299, "1.299", "1299,00", "1299.00", "1,299.00", "€1,299", "1.299,- €", "1 299,00 €", "EUR 1.299",
       "1.299 Euro", "1'299.00", "1\u202f299 €", "1.299,00 € inkl. MwSt.", "1.299,– €"],
      [1.299, "1,299", "$1,299.00", "1.299 CHF", "129900", "bis 1.299 €", "1.299,50 €"]),
+    ("money", "$5", "en", None, ["After discount: $5", "$5 (tax not included)"], ["$5 and up", "over $5"]),
+    ("person", "Von Miller", "en", None, ["By Von Miller", "Reporter Von Miller"], ["Miller"]),
     ("money", "1.299 €", "de", None, [1299, "1299 EUR"], [1.299]),
     ("money", "$1.299", "en", None, [1.299, "1.299"], [1299]),
     ("money", "450万円", "ja", None,

@@ -18,10 +18,13 @@ MAX_VALUE_LENGTH = 2000
 # A NUL stands where the value was.
 _HEDGE = re.compile(
     r"""(?<![a-z])(?:
-        or|either|not|n/a|unknown|maybe|perhaps|possibly|probably|likely|guess|up\sto|under|over|above|below
-      | (?:less|more|fewer)\sthan|at\s(?:least|most)|before(?!\stax)|after(?!\stax)|between|minus|half|twice
-      | oder|nicht|unbekannt|vielleicht|vermutlich|bis|unter|uber|(?:mehr|weniger)\sals|mindestens|hochstens
-      | zwischen
+        or|either|n/a|unknown|maybe|perhaps|possibly|probably|likely|guess|not\s(?:sure|confirmed|stated)
+      | oder|unbekannt|vielleicht|vermutlich
+      | (?: not|up\sto|under|over|above|below|(?:less|more|fewer)\sthan|at\s(?:least|most)
+          | before|after|half|twice|nicht|bis(?:\szu)?|unter|uber|vor|nach
+          | (?:mehr|weniger)\sals|mindestens|hochstens
+        )(?=\W{0,3}\0)
+      | (?:and|und)\s(?:up|above|over|more|mehr)(?=\W*$)
     )(?![a-z])
     | [<>≤≥] | または | もしくは | 以[上下内降前] | 未満 | 不明 | ではない | まで
     | \0\s?(?:\+(?!\s?(?:tax|vat|ship|bonus|benefit|equity|mwst|versand|税|送料))

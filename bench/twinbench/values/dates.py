@@ -62,7 +62,7 @@ def _shapes(language: str) -> list[re.Pattern[str]]:
     cjk = r"[\d〇一二三四五六七八九十]{1,4}"
     start, end = r"(?=\d)(?<!\d)(?<!\d[.,:/])", r"(?![.,:/]?\d)"
     shapes = [
-        rf"{start}{_YEAR}(?P<mark>[-/.])\s?(?P<month>\d\d?)(?P=mark)\s?(?P<day>\d\d?)(?!\d)",
+        rf"{start}{_YEAR}(?P<mark>[-/.]|\s(?=\d\d\s\d\d\Z))\s?(?P<month>\d\d?)(?P=mark)\s?(?P<day>\d\d?)(?!\d)",
         rf"(?<![a-z\d])(?:{era}\s?)?(?P<year>{cjk}|元)\s?[年년]\s?(?P<month>{cjk})\s?[月월]"
         rf"(?:\s?(?P<day>{cjk})\s?[日일])?",
         rf"(?<![a-z\d]){era}(?P<year>\d\d?)[./](?P<month>\d\d?)[./](?P<day>\d\d?){end}",
