@@ -75,7 +75,7 @@ def test_a_short_word_before_a_marker_is_no_array():
 def test_a_marker_or_link_with_no_source_dangles():
     [statement] = split_statements("See [the study](https://else.example/) for more [2][9].", SOURCES)
     assert statement.claim == "See the study for more."
-    assert (statement.cites, statement.dangling) == ({2}, ("[9]", "https://else.example/"))
+    assert (statement.cites, statement.dangling) == ({2}, ("https://else.example/", "[9]"))
 
 
 def test_abbreviations_and_decimals_end_no_sentence():
