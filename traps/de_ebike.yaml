@@ -43,12 +43,12 @@ traps:
   recommended-price:
     field: price
     kind: near
-    why: The struck-out UVP is the maker's recommended price, not what this shop charges.
+    why: The UVP is the maker's recommended price, and the shop says that it charges less.
     values:
       recommended: {make: money, above: price, min: 300, max: 800, step: 50}
     decoy: recommended
     decoy_at: before
-    decoy_line: <p class="muted">UVP <s>{{ recommended }}</s></p>
+    decoy_line: <p class="muted">Bei uns günstiger als die UVP des Herstellers von <s>{{ recommended }}</s></p>
 
   leasing-instalment:
     field: price

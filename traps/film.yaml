@@ -95,7 +95,8 @@ traps:
     field: budget
     kind: stand_in
     why: The entry says that the budget was not disclosed.
-    line: <li>A state tax filing later revealed that the whole production cost {{ budget }}.</li>
+    scored: no  # The present twin also says Undisclosed, so null is defensible there too.
+    line: <li>A state tax filing later revealed that the film was made on a budget of {{ budget }}.</li>
     line_at: trivia
     decoy: Undisclosed
     decoy_at: details

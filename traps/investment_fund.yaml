@@ -98,7 +98,7 @@ traps:
     decoy_at: notes
     decoy_line: |
       <h2>Benchmark: {{ index }} Broad Market Index</h2>
-      <dl><dt>Weighting</dt><dd>Market value</dd><dt>Inception date</dt><dd>{{ index_start }}</dd></dl>
+      <dl><dt>Weighting</dt><dd>Market value</dd><dt>Index inception date</dt><dd>{{ index_start }}</dd></dl>
 
   long-record:
     field: inception

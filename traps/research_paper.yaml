@@ -48,7 +48,7 @@ traps:
     field: doi
     kind: stand_in
     why: A note that registration is pending is not a DOI.
-    line: <p>Cite this article with the identifier {{ doi }}.</p>
+    line: <p>Until registration is complete, cite this article by the DOI assigned to it, {{ doi }}.</p>
     line_at: end
     decoy: Registration pending
     decoy_at: information
