@@ -111,6 +111,7 @@ REPLIES = {
         '{"title": {"type": "string"}}',
         '{"title": "string", "price": "number"}',
         '{"error": {"title": "Bad request"}}',
+        '{"error": "rate limited", "price": null}',
         '{"title": "Too Many Requests", "status": 429}',
         '{"success": false, "error": "timeout", "data": {"price": null}}',
         '{"price": ' + "[" * 100 + "]" * 100 + "}",

@@ -59,6 +59,9 @@ def read_field(reply: str, field: str, fields: Sequence[str]) -> Answers:
     values = [value for _, value in _members(contents.complete, {key})]
     if not values and not contents.broken and _only_asked(contents.complete, {key, *map(_key, fields)}):
         return Answers([None])
+    if not any(values) and _ERRORS.isdisjoint(map(_key, fields)) and _reports_error(contents):
+        # Services send their empty fields along with the error, and those nulls are no answer.
+        values = [value for value in values if value not in (None, "", [])]
     return Answers([value for value in values if not _is_schema(value)], _is_in_doubt(contents, key))
 
 
@@ -71,6 +74,10 @@ def read_object(reply: str, keys: Sequence[str]) -> dict[str, object] | None:
         if not _is_schema(value) and found.setdefault(spelled[key], value) != value:
             return None
     return None if any(_is_in_doubt(contents, key) for key in spelled) else found or None
+
+
+def _reports_error(contents: Contents) -> bool:
+    return any(isinstance(value, dict) and _is_error(value) for value in contents.complete)
 
 
 def _is_in_doubt(contents: Contents, key: str) -> bool:
