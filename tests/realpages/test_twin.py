@@ -175,6 +175,7 @@ def test_tag_soup_keeps_what_comes_before_it(pieces):
             "m.CSV",
             "\ufeffPage;Field;Type;Value;URL\r\n\r\nsaved\\lamp.html.gz; price;Money;49,99;x\r\n;;;;\r\n",
         ),
+        ("m.csv", "sep=;\nOur pages;\nvalue;file\n49,99;saved/lamp.html.gz"),
         ("m.tsv", "file\tvalue\nsaved/lamp.html.gz\t49.99"),
         ("m.jsonl", '{"file": "saved/lamp.html.gz", "url": "x", "value": 49.99, "decoy": null}\n\n'),
     ],

@@ -67,6 +67,7 @@ class Amounts(Spellings):
         yield from super().in_data(page)
         if self.target.type == "money":
             yield from self._in_minor_units(page)
+            yield from self._in_slugs(page)
 
     def counts_in_text(self, page: Page, span: Span) -> bool:
         line = line_around(page, span, self.target)
@@ -117,7 +118,7 @@ class Amounts(Spellings):
         has_cents = re.search(r"[.,]\d\d\Z", found)
         prose = region.element.name == "meta" and self.target.type == "number" and not passage.is_all(span)
         spelled_alike = has_cents and self.amount >= 1 and self.target.type == "money"
-        return not in_name and bool(self.is_distinctive() or spelled_alike or prose)
+        return bool(spelled_alike or (not in_name and (self.is_distinctive() or prose)))
 
     def _has_sign(self, passage: Passage, span: Span) -> bool:
         inside = re.search(CURRENCY, passage.text[span.start : span.end], re.IGNORECASE)
@@ -156,7 +157,7 @@ class Amounts(Spellings):
         """Cents set in an element of their own, with or without a point: 34<sup>98</sup>."""
         whole, cents = f"{self.amount:.2f}".split(".")
         digits = r"[.,'’ \xa0]?".join(whole)
-        between = rf"\s*+(?:[.,]|{CURRENCY})?\s*+"
+        between = rf"\s*+(?:[.,]|{CURRENCY}(?: and)?)?\s*+"
         if self.target.type == "money":
             for match in re.finditer(
                 rf"(?<![\d.,]){digits}({between}){cents}(?![.,]?\d| ?%)", page.flow.text
@@ -166,6 +167,16 @@ class Amounts(Spellings):
                 marked = any(self.target.keys.search(page.start_tag(owner)) for owner in owners)
                 if match[1] and (marked or self._has_sign(line, Span(*match.span()))):
                     yield Span(*match.span())
+
+    def _in_slugs(self, page: Page) -> Iterator[tuple[Span, Region]]:
+        """/deals/desk-lamp-49-99"""
+        slug = f"{self.amount:.2f}".replace(".", "[-_]")
+        for match in re.finditer(rf"(?<=[a-z][-_]){slug}(?![^\W_]|[-_.]\d)", page.data.text):
+            region = page.region_at(page.data.to_source(match.start()))
+            if region and re.search(
+                r"/[\w-]+\Z", page.data.text[max(0, match.start() - 200) : match.start()]
+            ):
+                yield Span(*match.span()), region
 
     def _in_minor_units(self, page: Page) -> Iterator[tuple[Span, Region]]:
         scaled = "|".join(str(int(self.amount * scale)) for scale in _SCALES if self.amount * scale % 1 == 0)

@@ -71,6 +71,8 @@ class DataCutter:
             yield Span(start - (source[start - 1] == " " and source[end : end + 1] in " \r\n\t/>"), end)
             return
         yield element.span
+        if element.name == "input" and element.previous and element.previous.name == "label":
+            yield element.previous.span
         if figure := _CARD_FIGURE.search(self._page.start_tag(element)):
             for neighbour in filter(None, (element.previous, element.next)):
                 if f"twitter:label{figure[1]}" in self._page.start_tag(neighbour):

@@ -31,7 +31,8 @@ class Located:
 
     def rewritten(self, changes: Iterable[tuple[int, int, str]]) -> "Located":
         """Replace spans, which come in order and do not overlap."""
-        pieces, outputs, inputs = [], [0], [0]
+        pieces: list[str] = []
+        outputs, inputs = [0], [0]
         for start, end, new in changes:
             pieces += self.text[inputs[-1] : start], new
             outputs.append(outputs[-1] + start - inputs[-1] + len(new))

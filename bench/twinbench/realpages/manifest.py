@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,6 +15,9 @@ from twinbench.fields import ValueType
 from twinbench.files import InputModel, parse_json, plain_key, read_text, validated
 
 MANIFEST_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson")
+_HEADER = re.compile(
+    r"""^(?:.*[,;\t])?[ "]*+(?:file|page|path)[ "]*+(?:[,;\t].*)?$""", re.IGNORECASE | re.MULTILINE
+)
 _OTHER_NAMES = {"page": "file", "path": "file"}
 
 
@@ -60,17 +64,21 @@ def read_manifest(path: Path, defaults: Mapping[str, str | None]) -> list[tuple[
 
 
 def _csv_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    header = text.lstrip().partition("\n")[0]
-    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=header.count), skipinitialspace=True)
+    # Spreadsheets may put a title or a "sep=;" line above the header.
+    if not (header := _HEADER.search(text)):
+        raise InputError(f"{path}: no header row with a column named 'file'")
+    skipped = text.count("\n", 0, header.start())
+    table = io.StringIO(text[header.start() :])
+    reader = csv.reader(table, delimiter=max(",;\t", key=header[0].count), skipinitialspace=True)
     rows = (row for row in reader if any(map(str.strip, row)))
     try:
         names = next(rows, [])
         for row in rows:
             # An unquoted 1,299.00 spills into one more cell.
             spilled = {"": row[len(names) :]} if any(row[len(names) :]) else {}
-            yield reader.line_num, dict(zip(names, row, strict=False)) | spilled
+            yield skipped + reader.line_num, dict(zip(names, row, strict=False)) | spilled
     except csv.Error as error:
-        raise InputError(f"{path}, line {reader.line_num}: {error}") from None
+        raise InputError(f"{path}, line {skipped + reader.line_num}: {error}") from None
 
 
 def _columns(row: str | dict[str, Any], place: str) -> dict[str, Any]:

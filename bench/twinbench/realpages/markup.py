@@ -16,6 +16,7 @@ INLINE_BREAK = "\x1f"
 """Stands for inline tags in `Page.flow`. Python counts it as white space."""
 BREAKS = "\n" + INLINE_BREAK
 
+_NEAREST_ANCESTORS = 32
 _ATTRIBUTES = r"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+"""
 _TOKEN = re.compile(
     rf"""<(?: (?P<comment>!--(?:-?>|.*?(?:-->|\Z)) | [!?][^>]*+>?)
@@ -58,9 +59,12 @@ class Element:
         return Span(self.start, self.end)
 
     def lineage(self) -> Iterator["Element"]:
-        element: Element | None = self
-        while element:
+        """The element and its nearest ancestors. Unclosed tags can nest a page thousands deep."""
+        element = self
+        for _ in range(_NEAREST_ANCESTORS):
             yield element
+            if element.parent is None:
+                return
             element = element.parent
 
 

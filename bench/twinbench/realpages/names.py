@@ -18,7 +18,7 @@ _JOINT = r"(?:[^\S\n]{1,40}|[._+'’・·-]{1,2})"
 # Shorter handles turn up by chance inside words and identifiers.
 _SHORTEST_HANDLE = 4
 _SHORTEST_GLUED_NAME = 9
-_NAME_BEFORE = re.compile(rf"(?<![\n\x1f.!?])(?<![.!?] ){WORD_START}{_CAPITALISED}[ -]\Z")
+_NAME_BEFORE = re.compile(rf"{WORD_START}(?!(?:But|And|As|When|For|Auch|Und|Aber|Wie) ){_CAPITALISED}[ -]\Z")
 _NAME_AFTER = re.compile(rf"[ -]{_CAPITALISED}")
 _ARTICLE_BEFORE = re.compile(
     r"\b(?:the|an?|de[rmns]|die|das|zum|beim|ein\w{0,2}|l[ea]|un\w?|el) \Z", re.IGNORECASE

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from twinbench.realpages.located import Span
-from twinbench.realpages.target import GAP, LETTER, Target
+from twinbench.realpages.target import ASIDE, GAP, LETTER, Target
 
 _REACH = 100
 _SEPARATOR = r"[|｜·•–—/,;:»、-]"
@@ -16,7 +16,7 @@ def _ending(pattern: str) -> re.Pattern[str]:
 
 
 _AT_BOUNDARY = _ending(rf"(?:[^\w\s]|[\d\n\x1f]){GAP}")
-_COLON_LABEL = _ending(rf"(?<![^\W_])(?:{LETTER}(?:{LETTER}|[.'’-])*+ ?){{1,4}}{GAP}[:：]{GAP}")
+_COLON_LABEL = _ending(rf"(?<![^\W_])(?:{LETTER}(?:{LETTER}|[.'’-])*+ ?){{1,4}}{GAP}{ASIDE}[:：]{GAP}")
 _INTENSIFIER = _ending(r"\b(?:for|at|from|now|für|ab|jetzt) ")
 _AT_START = _ending(rf"(?:{_EDGE}|[(\[。]|[.!?]\s){GAP}")
 _AFTER_SEPARATOR = _ending(rf"[^\S\n]*{_SEPARATOR}{GAP}")

@@ -15,6 +15,8 @@ from twinbench.values.reading import convention_of
 
 GAP = r"[^\S\n]*+"
 """Any space within a line, inline tags included."""
+ASIDE = r"(?:\([^\d()\n]{1,30}\) ?)?"
+"""What a label may add in brackets, as in "Price (incl. VAT):"."""
 LETTER = r"[^\W\d_]"
 # Scripts written without spaces have no word boundaries to respect.
 WORD_START = r"(?:(?<![^\W_])|(?<=[\u3040-\u9fff])|(?=[\u3040-\u9fff]))"
@@ -34,13 +36,14 @@ _FILLERS = (
     "list total new last der die das unser ihr dein alle mehr weitere zeige ist le la les tous voir ver "
     "todas todos las los el written posted published updated edited reviewed created submitted words story "
     "post posts article articles stories blog beitrag beiträge artikel geschrieben veröffentlicht verfasst "
-    "erstellt écrit publié escrito publicado noticias scritto pubblicato geschreven"
+    "erstellt écrit publié escrito publicado noticias scritto pubblicato geschreven "
+    "photo picture portrait avatar"
 )
 _LABELS: dict[ValueType, str] = {
     "text": "",
     "person": (
-        "by from author byline reporter writer about copyright © (c) von autor autorin verfasser über text "
-        "par de auteur autrice por autora di autore door av af przez teksti kirjoittaja 著者 作者 文"
+        "by of from author byline reporter writer about copyright © (c) von autor autorin verfasser über "
+        "text par de auteur autrice por autora di autore door av af przez teksti kirjoittaja 著者 作者 文"
     ),
     "money": (
         "price cost amount now only just for at of from pay preis jetzt nur für ab um prix pour à precio "
@@ -81,7 +84,7 @@ _AFFIXES: dict[ValueType, tuple[str, str]] = {
     "money": (
         # In "59 € 49 €", the first sign belongs to the first amount.
         rf"(?<!\d)(?<!\d[ \xa0])(?:{CURRENCY}{GAP}){{1,2}}",
-        rf"(?:[.,][-–—]+)?(?:{GAP}{CURRENCY}(?!{GAP}\d))?(?:{GAP}\*+(?!/))?"
+        rf"(?:[.,][-–—]+| cents\b)?(?:{GAP}{CURRENCY}(?!{GAP}\d))?(?:{GAP}\*+(?!/))?"
         rf"(?:{GAP}(?:each\b|(?:/ ?(?:month|mo|year|yr|night|stück|monat)|(?:per|pro) {LETTER}+)\b))?"
         rf"(?:{GAP}(?:in[ck]l?\.? (?:vat|tax|mwst)\b\.?|[(（]税込[)）]))?",
     ),
@@ -143,7 +146,7 @@ class Target:
     def label(self) -> re.Pattern[str]:
         """Matches a whole label, with its colon."""
         filler = rf"\b(?:{'|'.join(_FILLERS.split())})\b"
-        word = rf"(?:{self.label_word.pattern}){GAP}[:：]?{GAP}"
+        word = rf"(?:{self.label_word.pattern}){GAP}{ASIDE}[:：]?{GAP}"
         return re.compile(rf"(?:{filler}{GAP}){{0,5}}{word}(?:{word}|{filler}{GAP}){{0,4}}", re.IGNORECASE)
 
     @cached_property

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import islice
 
 from twinbench.realpages.located import Span, merged
 from twinbench.realpages.markup import Element, Page
@@ -18,6 +20,8 @@ _OTHER_CONTENT = re.compile(
     r"<(?:img|input|script|style|iframe|video|audio|select|textarea|meta|link)\b", re.I
 )
 _LINK = re.compile(r"<a\s", re.IGNORECASE)
+_COLUMN_HEADINGS = re.compile(r"</th>\s*<th\b", re.IGNORECASE)
+_LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _FRAME = frozenset({"", "html", "head", "body", "title"})
 _HEADINGS = frozenset({"title", "h1"})
 _CELLS = frozenset({"td", "th"})
@@ -47,7 +51,17 @@ def statement_around(page: Page, span: Span, target: Target) -> Span:
     labelled = line.with_label(value, any_before_colon=not in_heading)
     if labelled == value and not in_heading and not line.stands_apart(value):
         labelled = _sentence_around(page.flow.text, value) or value
-    return line.closed_up(labelled)
+    statement = line.closed_up(labelled)
+    if labelled == value and line.is_all(statement) and _line_break_at(page, line.bounds.start - 1):
+        above = line_around(page, Span(line.bounds.start - 1, line.bounds.start - 1), target)
+        label = above.with_label(Span(above.bounds.end, above.bounds.end), any_before_colon=True)
+        return Span(label.start, statement.end) if above.is_all(label) else statement
+    return statement
+
+
+def _line_break_at(page: Page, offset: int) -> Span | None:
+    found = offset >= 0 and _LINE_BREAK.match(page.source, page.flow.to_source(offset))
+    return Span(*found.span()) if found else None
 
 
 def _sentence_around(text: str, span: Span) -> Span | None:
@@ -76,6 +90,9 @@ class TextCutter:
         for start, end in self._statements:
             remaining[start:end] = " " * (end - start)
         self._remaining = "".join(remaining)
+        # Many statements share their outer elements, which are long to search.
+        self._says = cache(lambda element: bool(_WORDING.search(self._remaining, *page.flow_span(element))))
+        self._holds_more = cache(lambda element: bool(_OTHER_CONTENT.search(page.source, *element.span)))
 
     def cuts(self) -> Iterator[Span]:
         for statement in self._statements:
@@ -90,6 +107,18 @@ class TextCutter:
             if holders and (label := self._label_before(holders[0], statement)):
                 yield from self._page_text_of(label) if label.name in _CELLS else [label.span]
             yield from (emptied.span for holder in holders if (emptied := self._emptied(holder)))
+
+            yield from self._spare_line_breaks(statement)
+
+    def _spare_line_breaks(self, statement: Span) -> Iterator[Span]:
+        """The <br> tags inside a statement, and one more if it had a line to itself."""
+        line = line_around(self._page, statement, self._target)
+        yield from filter(None, (_line_break_at(self._page, offset) for offset in range(*statement)))
+        if line.is_all(statement):
+            edges = (
+                _line_break_at(self._page, offset) for offset in (line.bounds.end, line.bounds.start - 1)
+            )
+            yield from islice(filter(None, edges), 1)
 
     def _page_text_of(self, element: Element) -> list[Span]:
         runs = _TEXT_RUN.finditer(self._page.flow.text, *self._page.flow_span(element))
@@ -111,7 +140,7 @@ class TextCutter:
         """The outermost element left with nothing to show, or with only a label."""
         outermost = inner = None
         for element in holder.lineage():
-            if element.name in _FRAME or _OTHER_CONTENT.search(self._page.source, *element.span):
+            if element.name in _FRAME or self._holds_more(element):
                 break
             if self._says(element) and not (inner and self._only_labels(element, inner)):
                 break
@@ -119,9 +148,6 @@ class TextCutter:
             # A cell goes only with its row, or the cells after it would move under the wrong heading.
             outermost = outermost if element.name in _CELLS else element
         return outermost
-
-    def _says(self, element: Element) -> bool:
-        return bool(_WORDING.search(self._remaining, *self._page.flow_span(element)))
 
     def _only_labels(self, parent: Element, emptied: Element) -> bool:
         """Whether all that is left in the parent is a label for its emptied child."""
@@ -143,11 +169,13 @@ class TextCutter:
             self._remaining, span.end, self._page.flow_span(emptied).start
         ):
             return False
-        if _OTHER_CONTENT.search(self._page.source, *label.span) or label.name in _HEADINGS | {"li"}:
+        if self._holds_more(label) or label.name in _HEADINGS | {"li"}:
             return False
         if _LINK.search(self._page.source, *label.span):
             return False
-        first_of_two = label.name in _CELLS and label.previous is None and emptied.next is None
+        first_of_two = label.name in _CELLS and not (
+            label.previous or emptied.next or self._has_headings(label)
+        )
         classed = re.search(r"(?<![a-z-])label|[_-]label(?!=)", self._page.start_tag(label), re.IGNORECASE)
         by_markup = (
             label.name == "dt"
@@ -155,6 +183,11 @@ class TextCutter:
             or ((classed or self._is_fact_row(label, emptied)) and self._is_short(span))
         )
         return bool(by_markup) or self._reads_as_label(span)
+
+    def _has_headings(self, cell: Element) -> bool:
+        """Under column headings, the first cell of a row is data."""
+        table = next((element for element in cell.lineage() if element.name == "table"), cell)
+        return bool(_COLUMN_HEADINGS.search(self._page.source, table.start, cell.start))
 
     def _is_fact_row(self, label: Element, emptied: Element) -> bool:
         """Two like elements in one of several like rows. Beside a price or a name, the first is no label."""
