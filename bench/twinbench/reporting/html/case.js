@@ -1,6 +1,6 @@
 // One pair: its twins side by side, and under each the reply and the prompt.
 
-const CONTEXT_LINES = 2;
+const CONTEXT_LINES = 1;
 const FABRICATIONS = { placeholder: "a placeholder", invention: "invented" };
 
 function answerOf({ outcome, value }) {
@@ -77,7 +77,7 @@ function foldedRows(rows) {
 function trialPicker(suite, pair, trial, choose) {
   const options = pair.trials.map((other) => {
     const name = rowName(suite.rows[other.row]) + (other.repeat > 1 ? `, repeat ${other.repeat}` : "");
-    return element("option", { selected: other === trial }, `${name}: ${other.present.outcome}, ${other.absent.outcome}`);
+    return element("option", {}, `${name}: ${other.present.outcome}, ${other.absent.outcome}`);
   });
   const select = element("select", {}, options);
   select.selectedIndex = pair.trials.indexOf(trial);

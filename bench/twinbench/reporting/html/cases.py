@@ -1,6 +1,7 @@
 """The data from which the page builds its case views. Each page and prompt is stored once."""
 
 import zlib
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -11,18 +12,21 @@ import orjson
 from twinbench.extraction.stored import Case
 from twinbench.page_text import page_text
 from twinbench.reporting.html.view import SuiteView
-from twinbench.reporting.replies import reply_record, stored_prompts
+from twinbench.reporting.replies import FAILING, reply_record, stored_prompts
 from twinbench.reporting.rows import fabrication_kind
 from twinbench.reporting.standings import GROUPINGS
 from twinbench.suites.model import TWINS, Pair, Suite
 from twinbench.suites.twin_diff import twin_diff
 from twinbench.values.mentions import find_mentions
 
-_FACTS = ("outcome", "copied_decoy", "decoy_lost", "cost_usd", "credits", "latency_s", "finish_reason", "at")
+_FACTS = ("outcome", "copied_decoy", "decoy_lost", "finish_reason", "at")
+_AMOUNTS = ("cost_usd", "credits", "latency_s")
 _TEXTS = ("value", "error", "reply")
-_LENGTHS = (50_000, 4000, 2000, 1000, 600, 400, 250)
-_ROOM = 5_000_000
-"""Compressed bytes for replies. With the rest, and in base64, the file then stays under 10 MB."""
+_LENGTHS = (150, 220, 320, 450, 700, 1200, 3000, 50_000)
+_ROOM = 6_000_000
+"""Compressed bytes for replies. In base64, and with the rest of the page, the file then stays under 10 MB."""
+_SAMPLE = 24
+"""Pairs from which the compressed size is estimated."""
 
 Line = list[str]
 """Plain text and decoys in turn."""
@@ -31,7 +35,7 @@ Line = list[str]
 def case_data(view: SuiteView, *, include_real: bool, room: float = 1) -> dict[str, Any]:
     """`room` is this suite's share of the file. All about one pair lies together, so it compresses well."""
     suite = view.standings.suite
-    prompts: defaultdict[str, dict[str | None, int]] = defaultdict(dict)
+    prompts: defaultdict[str, dict[str, int]] = defaultdict(dict)
     trials: defaultdict[str, dict[tuple[int, int], dict[str, Any]]] = defaultdict(dict)
     for place, row in enumerate(view.rows):
         sent = stored_prompts(row)
@@ -42,15 +46,15 @@ def case_data(view: SuiteView, *, include_real: bool, room: float = 1) -> dict[s
                     (place, case.repeat), {"row": place, "repeat": case.repeat}
                 )
                 trial[case.twin] = _reply(case, record, prompts[case.pair.id])
-    by_pair = [list(trials[pair.id].values()) for pair in suite.pairs]
-    _shorten([trial[twin] for each in by_pair for trial in each for twin in TWINS], _ROOM * room)
+    pairs = [
+        _pair(suite, pair, withheld=pair.real and not include_real)
+        | {"prompts": list(prompts[pair.id]), "trials": list(trials[pair.id].values())}
+        for pair in suite.pairs
+    ]
+    _shorten(pairs, _ROOM * room)
     return {
         "rows": [{"extractor": row.extractor, "condition": row.condition} for row in view.rows],
-        "pairs": [
-            _pair(suite, pair, withheld=pair.real and not include_real)
-            | {"prompts": list(prompts[pair.id]), "trials": each}
-            for pair, each in zip(suite.pairs, by_pair, strict=True)
-        ],
+        "pairs": pairs,
     }
 
 
@@ -94,36 +98,43 @@ def _marked(line: str, pair: Pair) -> Line:
     return [line[start:end] for start, end in pairwise(cuts)]
 
 
-def _reply(case: Case, record: Mapping[str, Any], prompts: dict[str | None, int]) -> dict[str, Any]:
+def _reply(case: Case, record: Mapping[str, Any], prompts: dict[str, int]) -> dict[str, Any]:
     kept = {
         key: value for key in _FACTS + _TEXTS if (value := record[key]) is not None and value is not False
     }
+    kept |= {key: float(f"{record[key]:.3g}") for key in _AMOUNTS if record[key] is not None}
     if made_up := fabrication_kind(case):
         kept["fabrication"] = made_up
-    kept["prompt"] = prompts.setdefault(record["prompt"], len(prompts))
+    if record["prompt"]:
+        kept["prompt"] = prompts.setdefault(record["prompt"], len(prompts))
     return kept
 
 
-def _shorten(replies: Sequence[dict[str, Any]], room: float) -> None:
-    """Cut the middle out of the longest texts, no more than it takes to fit the room."""
-    # Runs of neighbours, since replies to one pair share words.
-    stride = max(1, len(replies) // 2000)
-    sample = [reply for place, reply in enumerate(replies) if place // 50 % stride == 0]
+def _shorten(pairs: Sequence[dict[str, Any]], room: float) -> None:
+    """Cut the middle out of the longest replies, no more than it takes to fit the room."""
 
-    def fits(length: int) -> bool:
-        texts = [_cut(reply[key], length) for reply in sample for key in _TEXTS if key in reply]
-        return len(zlib.compress(orjson.dumps(texts))) * stride <= room
+    def trials(pair: Mapping[str, Any], longest: int) -> list[dict[str, Any]]:
+        return [
+            trial | {twin: _shortened(trial[twin], longest) for twin in TWINS} for trial in pair["trials"]
+        ]
 
-    longest = next(filter(fits, _LENGTHS), _LENGTHS[-1])
-    for reply in replies:
-        for key in _TEXTS:
-            if len(reply.get(key, "")) > longest:
-                reply |= {key: _cut(reply[key], longest), "shortened": True}
+    def fits(longest: int) -> bool:
+        sample = [trials(pair, longest) for pair in pairs[:: len(pairs) // _SAMPLE + 1]]
+        return len(zlib.compress(orjson.dumps(sample))) * len(pairs) <= room * len(sample)
+
+    longest = _LENGTHS[bisect_left(_LENGTHS, True, lo=1, key=lambda length: not fits(length)) - 1]
+    for pair in pairs:
+        pair["trials"] = trials(pair, longest)
+
+
+def _shortened(reply: dict[str, Any], longest: int) -> dict[str, Any]:
+    """A failure is what a reader comes to see, so it keeps more."""
+    length = longest * (2 if reply["outcome"] in FAILING else 1)
+    cuts = {key: _cut(reply[key], length) for key in _TEXTS if len(reply.get(key, "")) > length}
+    return reply | cuts | {"shortened": True} if cuts else reply
 
 
 def _cut(text: str, length: int) -> str:
     """Both ends stay: an answer often follows the reasoning."""
     half = length // 2
-    if len(text) <= length:
-        return text
     return f"{text[:half]}\n[{len(text) - length:,} characters left out]\n{text[-half:]}"

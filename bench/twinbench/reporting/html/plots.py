@@ -1,4 +1,4 @@
-"""The four plots. Every label has a line of its own, so none can run into another."""
+"""The four plots."""
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -8,19 +8,21 @@ from typing import Any
 import numpy as np
 from markupsafe import Markup
 from matplotlib.artist import Artist
-from matplotlib.patches import ConnectionPatch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
-from scipy.optimize import isotonic_regression
-from wcwidth import wcswidth
 
 from twinbench.presentation.figures import dollars, percent, share_of, with_interval
-from twinbench.reporting.html.svg import BAD, CARD, GOOD, INK, MUTED, Drawing, legible, plotting
+from twinbench.reporting.html.labels import fitted, placed, width_of
+from twinbench.reporting.html.svg import BAD, CARD, GOOD, INK, MUTED, Drawing, plotting
 from twinbench.reporting.html.view import SuiteView
 from twinbench.reporting.rows import Row
 
-_ROW_HEIGHT = 29
-_LABEL_HEIGHT = 16
+_ROW_HEIGHT = 31
+_MOST_NAMED = 8
+"""With more points than this, names would crowd them: they get numbers, and a key."""
 _PERCENT = PercentFormatter(1, decimals=0)
+
+Key = Sequence[tuple[int, str, str]]
+"""Each numbered point's number, name and link."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Plot:
     svg: Markup | None
     """None if there is nothing to draw."""
     note: str = ""
+    key: Key = ()
 
 
 def plots(view: SuiteView) -> Iterator[Plot]:
@@ -43,13 +46,14 @@ def plots(view: SuiteView) -> Iterator[Plot]:
 
 def _intervals(view: SuiteView, rows: Sequence[Row]) -> Plot:
     drawing = _ladder(len(rows))
+    names = _rung_names(view, drawing, rows)
     for place, row in enumerate(rows):
         rate, marker = row.fabricated, _marker(row)
         span = np.array([rate.low, rate.high], dtype=float)
         artists: list[Artist] = [
             *drawing.axes.plot(span, [place, place], color=marker["mec"], lw=3, alpha=0.4),
             *drawing.axes.plot(_fabricated(row), place, **marker),
-            _rung_name(drawing, place, row),
+            names[place],
             _rung_figure(drawing, place, with_interval(rate).brief.replace("-", "–")),
         ]
         drawing.link(artists, view.link(row, "fabricated"), _described(row))
@@ -66,19 +70,20 @@ def _instruction(view: SuiteView, rows: Sequence[Row]) -> Plot:
     if not both:
         return Plot(title, "No extractor here has usable replies in both conditions.", None)
     drawing = _ladder(len(both))
+    names = _rung_names(view, drawing, [told for told, _ in both])
     for place, (told, untold) in enumerate(both):
         after, before = _fabricated(told), _fabricated(untold)
         drawing.axes.plot([before, after], [place, place], color=MUTED, lw=1.2)
         without: list[Artist] = [
             *drawing.axes.plot(
-                before, place, **_marker(untold) | {"marker": "X", "ms": 9, "mew": 0, "mfc": BAD}
+                before, place, marker="X", ms=9, mec=BAD, mew=0.8, mfc=CARD if untold.set_apart else BAD
             ),
             _rung_figure(drawing, place, f"{percent(before)} →", inset=0.1),
         ]
         drawing.link(without, view.link(untold, "fabricated"), _described(untold))
         with_it: list[Artist] = [
             *drawing.axes.plot(after, place, **_marker(told)),
-            _rung_name(drawing, place, told),
+            names[place],
             _rung_figure(drawing, place, percent(after)),
         ]
         drawing.link(with_it, view.link(told, "fabricated"), _described(told))
@@ -91,13 +96,11 @@ def _against_found(view: SuiteView, rows: Sequence[Row]) -> Plot:
     note = _left_out([row for row in rows if row not in found], "no usable reply on a present twin")
     if not found:
         return Plot(title, "", None, note)
-    drawing = _scatter(view, found, "found", lambda row: f"found {share_of(row.found).full}")
     least = min(0.8, math.floor(min(found.values()) * 10) / 10)
-    margin = (1 - least) * 0.04
-    drawing.axes.set(xlim=(least - margin, 1 + margin), xlabel="found")
-    drawing.axes.xaxis.set(major_locator=MaxNLocator(5, steps=[1, 2.5, 5, 10]), major_formatter=_PERCENT)
-    caption = "Top right is best. Top left is an extractor that looks honest by saying nothing."
-    return Plot(title, caption, drawing.svg(), note)
+    drawing, key = _scatter(view, found, (least, 1), "found", lambda row: f"found {share_of(row.found).full}")
+    drawing.axes.xaxis.set(label_text="found", **_percent_ticks())
+    caption = "Top right is best. Top left looks honest by saying nothing."
+    return Plot(title, caption, drawing.svg(), note, key)
 
 
 def _against_cost(view: SuiteView, rows: Sequence[Row]) -> Plot:
@@ -107,13 +110,13 @@ def _against_cost(view: SuiteView, rows: Sequence[Row]) -> Plot:
     if not costs:
         return Plot(title, "No extractor here has a known cost in dollars.", None)
     places, ticks = _cost_scale(costs)
-    drawing = _scatter(view, places, "all", lambda row: f"{dollars(costs[row])} per 1,000 pages")
-    margin = (max(ticks) - min(ticks)) * 0.05 or 1
-    drawing.axes.set(xlim=(min(ticks) - margin, max(ticks) + margin), xlabel="cost per 1,000 pages")
+    limits = min(ticks), max(ticks)
+    drawing, key = _scatter(view, places, limits, "all", lambda row: f"{dollars(costs[row])} per 1,000 pages")
+    drawing.axes.set_xlabel("cost per 1,000 pages")
     drawing.axes.set_xticks(list(ticks), list(ticks.values()))
     scale = " The scale is logarithmic." * any(costs.values())
     free = " $0 means no bill: your own hardware is not counted." * (0 in costs.values())
-    return Plot(title, f"Top left is best.{scale}{free}", drawing.svg(), note)
+    return Plot(title, f"Top left is best.{scale}{free}", drawing.svg(), note, key)
 
 
 def _cost_scale(costs: Mapping[Row, float]) -> tuple[dict[Row, float], dict[float, str]]:
@@ -122,12 +125,13 @@ def _cost_scale(costs: Mapping[Row, float]) -> tuple[dict[Row, float], dict[floa
     if not logs:
         return dict.fromkeys(costs, 0), {0: "$0"}
     low, high = math.floor(min(logs.values())), math.ceil(max(logs.values()))
-    step = (high - low) // 4 + 1
+    step = (high - low) // 6 + 1
     ticks: dict[float, str] = {
-        power: f"${10.0**power:,.{max(0, -power)}f}" for power in range(low, high + step, step)
+        power: f"${10.0**power:,.{0 if power >= 0 else max(2, -power)}f}"
+        for power in range(low, high + step, step)
     }
-    free = {low - step: "$0"} if len(logs) < len(costs) else {}
-    return {row: logs.get(row, low - step) for row in costs}, {**free, **ticks}
+    free: dict[float, str] = {low - step: "$0"} if len(logs) < len(costs) else {}
+    return {row: logs.get(row, low - step) for row in costs}, free | ticks
 
 
 def _ladder(rungs: int) -> Drawing:
@@ -142,64 +146,77 @@ def _ladder(rungs: int) -> Drawing:
     return drawing
 
 
-def _rung_name(drawing: Drawing, place: int, row: Row) -> Artist:
-    return drawing.axes.text(0, place - 0.27, _fitted(row.label, 42), color=MUTED if row.set_apart else INK)
+def _rung_names(view: SuiteView, drawing: Drawing, rows: Sequence[Row]) -> list[Artist]:
+    names = zip(rows, fitted(list(map(view.short_name, rows)), 270), strict=True)
+    return [
+        drawing.axes.text(0, place - 0.3, name, color=_ink(row)) for place, (row, name) in enumerate(names)
+    ]
 
 
 def _rung_figure(drawing: Drawing, place: int, text: str, inset: float = 0) -> Artist:
-    return drawing.axes.text(1 - inset, place - 0.27, text, ha="right", color=MUTED)
+    return drawing.axes.text(1 - inset, place - 0.3, text, ha="right", color=MUTED)
 
 
-def _scatter(view: SuiteView, across: Mapping[Row, float], show: str, told: Callable[[Row], str]) -> Drawing:
-    """Names stand in a column beside the plot, each as near its point's height as the others allow."""
-    rows = sorted(across, key=lambda row: (_fabricated(row), -across[row]))
-    height = max(230, len(rows) * _LABEL_HEIGHT * 1.1)
-    drawing = Drawing(height + 58, left=36, right=150, top=22, bottom=36)
+def _scatter(
+    view: SuiteView,
+    across: Mapping[Row, float],
+    limits: tuple[float, float],
+    show: str,
+    told: Callable[[Row], str],
+) -> tuple[Drawing, Key]:
+    drawing = Drawing(max(280, len(across) * 16), left=36, right=6, top=22, bottom=36)
     axes = drawing.axes
-    most = max(0.2, math.ceil(max(map(_fabricated, rows)) * 10) / 10)
-    axes.set_ylim(most * 1.04, -most * 0.04)
-    axes.yaxis.set(major_locator=MaxNLocator(5, steps=[1, 2.5, 5, 10]), major_formatter=_PERCENT)
+    most = max(0.2, math.ceil(max(map(_fabricated, across)) * 10) / 10)
+    margin = (limits[1] - limits[0]) * 0.05 or 1
+    axes.set(xlim=(limits[0] - margin, limits[1] + margin), ylim=(most * 1.05, -most * 0.07))
+    axes.yaxis.set(**_percent_ticks())
     axes.grid()
     axes.annotate("fabricated", (0, 1), (-34, 9), "axes fraction", "offset points", color=MUTED)
-    levels = _spread([_fabricated(row) for row in rows], most * 1.08 * _LABEL_HEIGHT / height, most)
-    beside = axes.get_yaxis_transform()
-    for row, level in zip(rows, levels, strict=True):
-        point = across[row], _fabricated(row)
-        leader = ConnectionPatch(point, (1.06, level), "data", beside, color=MUTED, lw=0.5, alpha=0.45)
-        name = _fitted(view.short_name(row), 22)
+    points = axes.transLimits.transform([(x, _fabricated(row)) for row, x in across.items()]) * drawing.size
+    names = fitted(list(map(view.short_name, across)), 170)
+    key: Key = []
+    if len(across) > _MOST_NAMED:
+        names = [str(view.lines.index(row) + 1) for row in across]
+        key = [
+            (place, view.short_name(row), view.link(row, show))
+            for place, row in enumerate(view.lines, 1)
+            if row in across
+        ]
+    widths = list(map(width_of, names))
+    centres = placed(points, widths, drawing.size)
+    for row, name, width, point, centre in zip(across, names, widths, points, centres, strict=True):
+        on_right = centre[0] > point[0]
+        end = centre + np.array([-width if on_right else width, 0]) / 2
+        x, y = (np.array([point, end]) / drawing.size).T
         artists: list[Artist] = [
-            axes.add_artist(leader),
-            *axes.plot(*point, **_marker(row)),
+            *axes.plot(x, y, transform=axes.transAxes, color=MUTED, lw=0.6, alpha=0.7),
+            *axes.plot(across[row], _fabricated(row), **_marker(row)),
             axes.text(
-                1.08, level, name, transform=beside, va="center", color=MUTED if row.set_apart else INK
+                x[1],
+                y[1],
+                name,
+                transform=axes.transAxes,
+                ha="left" if on_right else "right",
+                va="center",
+                color=_ink(row),
             ),
         ]
         drawing.link(artists, view.link(row, show), f"{_described(row)}, {told(row)}")
-    return drawing
+    return drawing, key
 
 
-def _spread(wanted: Sequence[float], gap: float, most: float) -> list[float]:
-    """The nearest places to the ascending `wanted` that are `gap` apart, between 0 and `most`."""
-    steps = np.arange(len(wanted)) * gap
-    places: list[float] = (isotonic_regression(wanted - steps).x.clip(0, most - steps[-1]) + steps).tolist()
-    return places
+def _percent_ticks() -> dict[str, Any]:
+    return {"major_locator": MaxNLocator(6, steps=[1, 2, 5, 10]), "major_formatter": _PERCENT}
+
+
+def _ink(row: Row) -> str:
+    return MUTED if row.set_apart else INK
 
 
 def _marker(row: Row) -> dict[str, Any]:
     colour = MUTED if row.kind == "control" or row.set_apart else GOOD
     shape = "s" if row.kind == "control" else "o"
     return {"marker": shape, "ms": 6.5, "mew": 1.3, "mec": colour, "mfc": CARD if row.set_apart else colour}
-
-
-def _fitted(name: str, columns: int) -> str:
-    """Names differ most at their ends, so the middle goes. A Japanese character takes two columns."""
-    name = legible(name)
-    head, tail = name[: columns // 3], name[columns // 3 :][-columns:]
-    if wcswidth(name) <= columns:
-        return name
-    while wcswidth(head + tail) >= columns:
-        tail = tail[1:]
-    return f"{head}…{tail}"
 
 
 def _fabricated(row: Row) -> float:

@@ -17,6 +17,7 @@ from matplotlib.figure import Figure
 _VARIABLES = {f"#00000{n}": name for n, name in enumerate(("ink", "muted", "line", "card", "good", "bad"), 1)}
 INK, MUTED, LINE, CARD, GOOD, BAD = _VARIABLES
 
+FONT_SIZE = 11
 WIDTH = 400
 """In points. Narrow enough to be read on a phone, and scaled up on a wider screen."""
 
@@ -24,7 +25,7 @@ _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "text.parse_math": False,
     "text.color": INK,
-    "font.size": 11,
+    "font.size": FONT_SIZE,
     "axes.labelcolor": MUTED,
     "axes.axisbelow": True,
     "grid.color": LINE,
@@ -39,9 +40,9 @@ class Drawing:
     def __init__(self, height: float, *, left: float, right: float, top: float, bottom: float) -> None:
         """The margins are in points."""
         self.figure = Figure(figsize=(WIDTH / 72, height / 72))
-        self.height = height - top - bottom
+        self.size = WIDTH - left - right, height - top - bottom
         self.axes = self.figure.add_axes(
-            (left / WIDTH, bottom / height, 1 - (left + right) / WIDTH, self.height / height)
+            (left / WIDTH, bottom / height, self.size[0] / WIDTH, self.size[1] / height)
         )
         self._links: list[tuple[str, str, int]] = []
 
@@ -56,17 +57,16 @@ class Drawing:
         root = etree.fromstring(file.getvalue(), etree.XMLParser(remove_comments=True))
         for node in root.iter():
             node.tag = etree.QName(node).localname
-            if target := node.attrib.pop(_XLINK, None):
+            if target := node.attrib.pop(_XLINK, ""):
                 node.set("href", target)
             if declarations := node.get("style"):
                 node.set("style", _themed(declarations))
         etree.strip_elements(root, "metadata", "style")
-        groups = {group.attrib.pop("id", None): group for group in root.iter("g")}
+        groups = {group.attrib.pop("id", ""): group for group in root.iter("g")}
         for number, (href, title, count) in enumerate(self._links):
             anchor = etree.SubElement(root, "a", href=href)
             etree.SubElement(anchor, "title").text = title
             anchor.extend(groups[f"link-{number}-{place}"] for place in range(count))
-        etree.strip_attributes(root, "version")
         del root.attrib["width"], root.attrib["height"]
         etree.cleanup_namespaces(root)
         return Markup(
