@@ -24,6 +24,16 @@ from .adapters.vendors import Vendor as Vendor
 from .adapters.vendors import answered as answered
 from .adapters.vendors import json_object as json_object
 from .adapters.vendors import value_at as value_at
+from .checking.checker import Checker as Checker
+from .checking.claims import Claim as Claim
+from .checking.experiment import check as check
+from .checking.local.fitting import fit as fit
+from .checking.local.model import FitCard as FitCard
+from .checking.local.reading import RoleReader as RoleReader
+from .checking.verdicts import Verdict as Verdict
+from .checking.verifying import Verdicts as Verdicts
+from .checking.verifying import verify as verify
+from .checking.verifying import verify_batch as verify_batch
 from .citations.agreement import score_judge as score_judge
 from .citations.api import audit as audit
 from .citations.collecting import collect as collect

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from twinbench.errors import InputError
 from twinbench.extraction.stored import Run, RunPath, open_run
 from twinbench.reporting.board import Board
+from twinbench.reporting.check_sections import checks_of
 from twinbench.reporting.comparison import Comparison, contrasts
 from twinbench.reporting.matching import by_condition, counterparts, one_extractor
 from twinbench.reporting.rows import Row
@@ -52,7 +53,8 @@ def report(
     if asked:
         baselines = {each.baseline(row) for each in standings for row in each.rows if row in rows}
         rows, objections = asked.apply([row for row in rows if row not in baselines])
-    return Board(standings, rows, groupings, details, published, include_real, asked, objections)
+    checks = list(checks_of(standings, rows))
+    return Board(standings, rows, groupings, details, published, include_real, asked, objections, checks)
 
 
 def compare(

@@ -81,6 +81,11 @@ class Board(Document):
         every = replace(self, rows=self.standings[0].rows[:1]).records()
         return [key for record in every for key in record]
 
+    def _each_record(self) -> Iterator[dict[str, object]]:
+        yield from super()._each_record()
+        for check in self.checks:
+            yield from check.records()
+
     def _suite_sections(self, standings: Standings) -> Iterator[Section]:
         rows = self.rows_of(standings)
         if not rows:

@@ -1,0 +1,1 @@
+"""Asking whether a page supports a value: the experiment, and the same for any page."""

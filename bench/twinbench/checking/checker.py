@@ -1,0 +1,109 @@
+"""The base of a checker's adapter, and one way to ask any checker: a chat model, a class or a function."""
+
+from collections.abc import Awaitable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar
+
+from twinbench.adapters.chat import Chat, ChatModel
+from twinbench.adapters.functions import Function
+from twinbench.adapters.loading import Found, Use, find
+from twinbench.checking.claims import Claim
+from twinbench.checking.prompt import SCHEMA, claim_prompt, statement
+from twinbench.engine.adapter import Adapter
+from twinbench.engine.calls import call
+from twinbench.engine.jobs import Lane
+from twinbench.engine.replies import Answer
+from twinbench.errors import InputError
+from twinbench.extraction.manifest import journal_name
+from twinbench.files import plain_key
+
+# Its prompt is part of a checker's id, so that a change in our wording never mixes with old verdicts.
+_PROBE = Claim("a", "b", "c", "d")
+_WHERE_KEYS_GO = ("base_url", "api_key_env")
+
+
+class Checker(Adapter):
+    """Says whether a page supports a value."""
+
+    kind: ClassVar[str] = "checker"
+
+    @property
+    def fitted_on(self) -> Sequence[str]:
+        """The page types that it learned from. The board marks figures that come from them."""
+        return ()
+
+    def check(self, claim: Claim) -> bool | Answer | Awaitable[bool | Answer]:
+        """True, False, or `{"verdict": ..., "evidence": ...}`. It may be `async`, or raise a Failure."""
+        raise NotImplementedError("a checker needs a check method")
+
+
+@dataclass(frozen=True)
+class ReadyChecker:
+    id: str
+    """A digest of all that can change its verdicts."""
+    spec: str
+    adapter: Checker | ChatModel | Function
+
+    def lane(self, claims: Iterable[Claim], folder: Path) -> Lane[Claim]:
+        return Lane(
+            name=self.spec,
+            adapter=self.adapter,
+            journal=journal_path(folder, self.spec, self.id),
+            jobs={claim.key: claim for claim in claims},
+            prompt=claim_prompt if isinstance(self.adapter, ChatModel) else statement,
+            send=self._send,
+        )
+
+    async def _send(self, claim: Claim) -> Answer:
+        adapter = self.adapter
+        if isinstance(adapter, ChatModel):
+            schema = None if adapter.schema_mode == "prompt" else SCHEMA
+            return await adapter.chat(Chat(claim_prompt(claim), schema))
+        answer = await call(adapter.check if isinstance(adapter, Checker) else adapter.extract, claim)
+        return {"supported": answer} if isinstance(answer, bool) else answer
+
+
+def journal_path(folder: Path, spec: str, digest: str) -> Path:
+    return folder / "checks" / journal_name(spec, digest)
+
+
+def ready_checkers(
+    uses: Sequence[Use], settings: Mapping[str, Any] | None, base_url: str | None, api_key_env: str | None
+) -> list[ReadyChecker]:
+    """Each setting goes to the checkers that have it."""
+    shared = {plain_key(key): value for key, value in (settings or {}).items()}
+    shared |= {
+        key: value for key, value in zip(_WHERE_KEYS_GO, (base_url, api_key_env), strict=True) if value
+    }
+    founds = [find(use, "check") for use in uses]
+    if not founds:
+        raise InputError("name a checker: --checker local, substring, or a chat model")
+    for setting in shared:
+        services = sorted({found.service for found in founds if setting in _setting_names(found)})
+        if not services:
+            raise InputError(f"none of the checkers has a setting named {setting}")
+        if setting in _WHERE_KEYS_GO and len(services) > 1:
+            raise InputError(
+                f"--{setting.replace('_', '-')} would apply to {' and '.join(services)}, so one service's "
+                "key could reach another; check with one at a time"
+            )
+    return list({each.id: each for each in (_ready(found, shared) for found in founds)}.values())
+
+
+def _setting_names(found: Found) -> set[str]:
+    return {field.alias or name for name, field in found.settings_model.model_fields.items()}
+
+
+def _ready(found: Found, shared: Mapping[str, Any]) -> ReadyChecker:
+    adapter = found.build({key: shared[key] for key in _setting_names(found) & shared.keys()})
+    if not isinstance(adapter, Checker | ChatModel | Function):
+        raise InputError(f"{found.spec}: this is an extractor, not a checker")
+    if problem := adapter.problem():
+        raise InputError(f"{found.spec}: {problem}")
+    wording = ""
+    if isinstance(adapter, ChatModel):
+        if adapter.settings.input != "text":
+            raise InputError(f"{found.spec}: a checker reads the page as text, so leave out `input`")
+        wording = claim_prompt(_PROBE)
+    return ReadyChecker(found.fingerprint(adapter, wording), found.spec, adapter)

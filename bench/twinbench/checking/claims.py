@@ -1,0 +1,108 @@
+"""What a checker is asked: does this page give this value for this field?"""
+
+import hashlib
+import json
+import re
+from dataclasses import astuple, dataclass
+from functools import cached_property
+
+from twinbench.evidence.ranking import terms
+from twinbench.fields import ValueType
+from twinbench.values.answers import statements
+from twinbench.values.compare import same_value
+from twinbench.values.mentions import Mention, find_mentions, find_values
+
+_BARE_NUMBER = re.compile(r"[-+]?\d[\d,.]*")
+# A number comes last, since "$5" and "5 minutes" also read as one.
+_SHAPED: tuple[ValueType, ...] = ("email", "url", "money", "date", "duration", "phone", "number")
+_LINE_REACH = 150
+
+
+@dataclass(frozen=True)
+class Claim:
+    """It says nothing of the truth, the decoy or the twin."""
+
+    text: str
+    """The page, stripped to text."""
+    field: str
+    value: str
+    description: str = ""
+    type: ValueType | None = None
+    """None if nobody said; the value's own shape then decides which spellings are the same."""
+    locale: str = "en_US"
+    unit: str | None = None
+
+    @cached_property
+    def key(self) -> str:
+        return hashlib.sha256("\0".join(map(str, astuple(self))).encode(errors="replace")).hexdigest()[:24]
+
+    @property
+    def subject(self) -> str:
+        """The description, or else the field's name in words: "The prep time"."""
+        words = re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", self.field).strip().lower()
+        return " ".join(self.description.split()).rstrip(".。") or f"The {words}"
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        """Where the page shows the value, in any spelling. Those beside the subject's words come first."""
+        found: dict[int, Mention] = {}
+        for type in self._types():
+            for mention in find_mentions(
+                self.text, self.value, type=type, locale=self.locale, unit=self.unit
+            ):
+                # "Under $379" holds an amount that the page shows, but is another value.
+                if type in ("text", "person") or self._is_spelled(mention.text, type):
+                    found.setdefault(mention.start, mention)
+        words = {word for word in terms(f"{self.field.replace('_', ' ')} {self.subject}") if len(word) > 3}
+        return sorted(
+            found.values(), key=lambda each: (-len(words.intersection(terms(self.line(each)))), each.start)
+        )
+
+    def line(self, mention: Mention) -> str:
+        """The line that holds a mention, cut at a space if it is long."""
+        return self.text[slice(*line_span(self.text, mention, _LINE_REACH))].strip()
+
+    def _types(self) -> tuple[ValueType, ...]:
+        if self.type:
+            return (self.type,)
+        if _BARE_NUMBER.fullmatch(self.value):
+            return "money", "duration", "number", "phone", "text"
+        if not re.search(r"[\d@./]", self.value):
+            return ("person", "text")
+        for type in _SHAPED:
+            shapes = find_values(self.value, type=type, locale=self.locale, unit=self.unit)
+            if (
+                len(shapes) == 1
+                and self._is_spelled(shapes[0].text, type)
+                and _is_most_of(shapes[0], self.value)
+            ):
+                return type, "text"
+        return "person", "text"
+
+    def _is_spelled(self, shown: str, type: ValueType) -> bool:
+        return (shown in self.value and self.value in self.text) or same_value(
+            self.value, shown, type=type, locale=self.locale, unit=self.unit
+        )
+
+
+def _is_most_of(shape: Mention, value: str) -> bool:
+    """So that "Aria 5 Stand Mixer" is not taken for the number 5."""
+    return len(shape.text) * 2 > len(value) or not re.search("[A-Z]", value.replace(shape.text, ""))
+
+
+def line_span(text: str, mention: Mention, reach: int) -> tuple[int, int]:
+    """The mention's line, or as many of its words as lie within `reach` characters either side."""
+    earliest, latest = max(mention.start - reach, 0), mention.end + reach
+    start, end = text.rfind("\n", earliest, mention.start) + 1, text.find("\n", mention.end, latest)
+    if not start and earliest:
+        start = text.find(" ", earliest, mention.start) + 1 or earliest
+    if end < 0:
+        space = text.rfind(" ", mention.end, latest)
+        end = len(text) if latest >= len(text) else latest if space < 0 else space
+    return start, end
+
+
+def spelled(value: object, type: ValueType | None) -> str:
+    """A JSON value as the text of a claim. Empty for a null."""
+    said = [one for one in statements(value, type or "number") if one is not None]
+    return ", ".join(one if isinstance(one, str) else json.dumps(one, default=str) for one in said)

@@ -1,0 +1,20 @@
+"""`twinbench fit`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twinbench.terminal import say
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(fit)
+
+
+def fit(out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write the fit to.")]) -> None:
+    """Rebuild the model of the `local` checker. One ships, so few people need this."""
+    from twinbench.checking.local.fitting import fit as fit_checker
+
+    fit_checker(out)
+    say(f"Use it with: --checker local --set fitted={out}")

@@ -1,0 +1,58 @@
+"""A free, offline checker: finds the value, then judges its role with a small tuned model."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pydantic
+
+from twinbench import Checker, Claim, FitCard, RoleReader, Settings
+
+REVISION = 1
+
+
+class LocalSettings(Settings):
+    timeout: pydantic.PositiveFloat | None = None
+    threshold: float | None = pydantic.Field(None, gt=0, lt=1)
+    """The least score that counts as support. Raise it to catch more and reject more."""
+    fitted: Path | None = None
+    """A folder written by `twinbench fit`, to use instead of the fit that ships."""
+
+
+class Local(Checker):
+    settings: LocalSettings
+
+    requires = ("torch", "transformers")
+    free = True
+    default_concurrency = 16
+
+    @cached_property
+    def _card(self) -> FitCard:
+        return RoleReader.card(self.settings.fitted)
+
+    @property
+    def _threshold(self) -> float:
+        return self.settings.threshold or self._card.threshold
+
+    @property
+    def fitted_on(self) -> Sequence[str]:
+        return self._card.page_types
+
+    def identity(self) -> dict[str, Any]:
+        return {"weights": self._card.digest, "threshold": self._threshold}
+
+    async def open(self) -> None:
+        self._reader = await RoleReader.load(self.settings.fitted)
+
+    async def check(self, claim: Claim) -> dict[str, Any]:
+        support = await self._reader.support(claim, enough=self._threshold)
+        found = {"evidence": support.line, "score": support.score}
+        if support.line is None:
+            return {"verdict": "unsupported", "reason": "the page does not give this value", "score": 0}
+        if support.score < self._threshold:
+            return {
+                "verdict": "unsupported",
+                "reason": "the page gives this value for something else",
+            } | found
+        return {"verdict": "supported"} | found
