@@ -23,7 +23,6 @@ class Hf(ChatModel):
 
     requires = ("torch", "transformers")
     free = True
-    default_concurrency = 32
 
     def problem(self) -> str | None:
         remedy = "serve the model and use openai-api/"

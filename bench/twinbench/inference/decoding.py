@@ -9,9 +9,9 @@ from twinbench.inference.batching import Batcher, Scheduler, Ticket
 from twinbench.inference.completions import Completion
 from twinbench.inference.slots import Slots, fits_slots
 
-_MOST_ROWS = 16
+_MOST_ROWS = 32
 # These two bound memory: long prompts get fewer slots, and are read a piece at a time.
-_CACHED_TOKENS = 16384
+_CACHE_BYTES = 2 * 1024**3
 _PIECE = 512
 _WIDTH_STEP = 256
 _PADDED_ROWS = 4
@@ -36,7 +36,10 @@ class _Continuous(Scheduler[Completion, Completion]):
         super().__init__()
         self._model = model
         self._temperature = temperature
-        self._slots = Slots(model, 0, 0)
+        # Architectures differ in what they keep for a token, so one is fed to find out.
+        self._slots = Slots(model, 1, 1)
+        self._slots.feed(0, [[0]])
+        self._most_tokens = _CACHE_BYTES // self._slots.size_in_bytes()
 
     def step(self) -> list[tuple[Row, Completion]]:
         if self.waiting and not self.running:
@@ -54,7 +57,7 @@ class _Continuous(Scheduler[Completion, Completion]):
         needed = max(map(_room_needed, self.waiting.copy()))
         if not needed <= self._slots.width <= 2 * needed + _WIDTH_STEP:
             width = (needed // _WIDTH_STEP + 1) * _WIDTH_STEP
-            self._slots = Slots(self._model, max(1, min(_MOST_ROWS, _CACHED_TOKENS // width)), width)
+            self._slots = Slots(self._model, max(1, min(_MOST_ROWS, self._most_tokens // width)), width)
 
     def _read_prompt(self, slot: int) -> None:
         row = self.running[slot]

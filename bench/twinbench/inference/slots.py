@@ -34,6 +34,9 @@ class Slots(DynamicCache):  # type: ignore[misc]
         self._held: list[list[int]] = [[] for _ in range(count)]
         self._states: dict[int, list[Any]] = {}
 
+    def size_in_bytes(self) -> int:
+        return sum(states.nbytes for keys_and_values in self._states.values() for states in keys_and_values)
+
     def reuse_prefix(self, slot: int, tokens: list[int]) -> int:
         """Start a slot with the longest prefix of `tokens` that any slot holds, and say how long it is."""
         shared = [_shared_length(held, tokens) for held in self._held]
