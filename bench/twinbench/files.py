@@ -81,10 +81,10 @@ def read_text(path: Path, limit: int = MAX_DATA_BYTES) -> str:
 
 
 def read_page(path: Path) -> str:
-    """Read a saved web page in whatever encoding it has."""
-    from bs4 import UnicodeDammit
+    """Read a saved web page in the encoding that a browser would take it to have."""
+    from w3lib.encoding import html_to_unicode
 
-    return UnicodeDammit(read_bytes(path, MAX_PAGE_BYTES), is_html=True).unicode_markup or ""
+    return html_to_unicode(None, read_bytes(path, MAX_PAGE_BYTES))[1]
 
 
 def read_jsonl(path: Path, model: type[Model]) -> Iterator[tuple[str, Model]]:

@@ -1,9 +1,13 @@
 """A page as a model reads it."""
 
+import warnings
 from functools import lru_cache
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from bs4.element import NavigableString, PageElement, PreformattedString
+
+# A page may be XHTML, or no more than a URL. It is read as HTML all the same.
+warnings.filterwarnings("ignore", category=UnusualUsageWarning)
 
 _UNSEEN = frozenset({"script", "style", "template", "svg", "rt", "rp"})
 _BLOCKS = frozenset(
