@@ -68,12 +68,16 @@ from .reporting.board import Board as Board
 from .reporting.comparison import Comparison as Comparison
 from .reporting.rows import Row as Row
 from .scoring.grading import Grade as Grade
+from .scoring.grading import Outcome as Outcome
 from .scoring.grading import grade as grade
 from .stats.intervals import Rate as Rate
 from .stats.intervals import interval as interval
 from .suites.api import lint as lint
 from .suites.api import load_suite as load_suite
 from .suites.api import pages as pages
+from .suites.catalog import list_page_types as list_page_types
+from .suites.catalog import list_suites as list_suites
+from .suites.linting import LintReport as LintReport
 from .suites.model import Pair as Pair
 from .suites.model import Suite as Suite
 from .suites.scaffold import new_trap as new_trap
