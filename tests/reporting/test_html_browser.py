@@ -171,9 +171,9 @@ def test_the_heat_map_regroups(pages, visit):
     assert follow(page, page.locator(".heat:visible td a").first) == {"fabricated": 1, "abstained": 9}
 
 
-@pytest.mark.parametrize("which", ["usual", "crowd"])
-def test_no_labels_collide(pages, visit, which):
-    plots = visit(pages[which]).locator(".plots svg").all()
+@pytest.mark.parametrize(("which", "viewport"), [("usual", None), ("crowd", None), ("crowd", PHONE)])
+def test_no_labels_collide(pages, visit, which, viewport):
+    plots = visit(pages[which], viewport=viewport).locator(".plots svg").all()
     assert len(plots) == 4
     for plot in plots:
         boxes = plot.locator("text").evaluate_all(

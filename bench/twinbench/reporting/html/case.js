@@ -4,7 +4,8 @@ const CONTEXT_LINES = 1;
 const FABRICATIONS = { placeholder: "a placeholder", invention: "invented" };
 
 function answerOf({ outcome, value }) {
-  return value ?? { unusable: "unreadable", error: "no reply" }[outcome] ?? "null";
+  if (value !== undefined) return value.trim() ? value : JSON.stringify(value);
+  return { unusable: "unreadable", error: "no reply" }[outcome] ?? "null";
 }
 
 function showCase(suite, pair, trial) {

@@ -28,7 +28,9 @@ def board_page(board: "Board") -> str:
         Path(__file__).parent,
         suites=[_suite(view, board, room=1 / len(views)) for view in views],
         example=_example(views[0]) if views else None,
-        instructions={row.condition: row.sample.instruction for view in views for row in view.rows},
+        instructions=dict.fromkeys(
+            (row.condition, row.sample.instruction) for view in views for row in view.rows
+        ),
         least_usable=LEAST_USABLE,
         include_real=board.include_real,
         choice=board.choice and choice_section(board.choice, board.rows, board.objections),
