@@ -41,6 +41,15 @@ def test_a_file_in_runners_is_an_extractor(source):
     assert statuses(run_small("my-scraper")) == HONEST
 
 
+def test_a_runner_imports_the_users_modules_and_prints_beside_the_results(capsys):
+    Path("my_own_library.py").write_text(NULLS)
+    write_runner(
+        "mine", "import my_own_library\ndef extract(r):\n    return print('hi') or my_own_library.extract(r)"
+    )
+    assert statuses(run_small("mine")) == HONEST
+    assert not capsys.readouterr().out
+
+
 def test_the_scaffold_runs_and_is_never_overwritten():
     twinbench.new_runner("mine")
     assert not {"error", "unusable"} & set(statuses(twinbench.run("mine", out="run")))

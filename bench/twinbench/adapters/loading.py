@@ -150,6 +150,9 @@ def _import(path: Path, source: bytes) -> ModuleType:
     module = ModuleType(f"twinbench_runner_{path.stem}_{_hash(source)}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
+    if path.is_relative_to(Path.cwd().resolve() / "runners"):
+        # It may import the user's own modules. They go last, so they shadow no library either.
+        sys.path += [folder for folder in map(str, path.parents[:2]) if folder not in sys.path]
     try:
         exec(compile(source, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:

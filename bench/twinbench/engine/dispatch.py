@@ -94,7 +94,10 @@ class Dispatcher:
             if when > now:
                 return when
             job = queue.take(now)
-            prompt = queue.lane.prompt(queue.lane.jobs[job.key])
+            prompt = ""
+            # A prompt that cannot be built fails again when it is sent, as that one request's error.
+            with suppress(Exception):
+                prompt = queue.lane.prompt(queue.lane.jobs[job.key])
             held = self._hold_money(queue, prompt)
             if held is None:
                 queue.put_back(job, now + 0.05)

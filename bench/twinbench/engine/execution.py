@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
+from contextlib import redirect_stdout
 from typing import Any
 
 from twinbench.engine.dispatch import Dispatcher
@@ -32,12 +33,14 @@ def execute(lanes: Sequence[Lane[Any]], limits: Limits, preload: Sequence[str] =
         except BaseException as error:
             finished.set_exception(error)
 
+    worker = threading.Thread(target=work, daemon=True)
     loader = threading.Thread(target=_import_politely, args=[preload])
     # Local adapters import the same libraries themselves, and leave no waiting to fill.
     waiting = all(queue.lane.adapter.endpoint for queue in dispatcher.queues)
     try:
-        threading.Thread(target=work, daemon=True).start()
-        with progress(dispatcher.queues) as redraw:
+        # What a user's runner prints must not end up among the results.
+        with redirect_stdout(sys.stderr), progress(dispatcher.queues) as redraw:
+            worker.start()
             while not wait([finished], timeout=0.2).done:
                 redraw()
                 if waiting and all(queue.opened for queue in dispatcher.queues):
@@ -48,7 +51,8 @@ def execute(lanes: Sequence[Lane[Any]], limits: Limits, preload: Sequence[str] =
     except KeyboardInterrupt:
         dispatcher.halt("interrupted")
         say("Stopping: waiting for the replies in flight. Press Ctrl-C again to abandon them.")
-        finished.result()
+        if worker.is_alive():
+            finished.result()
         say("Every reply received is stored. Run the same command again to resume.")
         raise
     finished.result()
