@@ -55,4 +55,4 @@ def _digest(source: str) -> str:
 
 def _packed(data: object) -> Markup:
     """JSON for the script's `unpack`. Base64 holds nothing that a browser could read as markup."""
-    return Markup(base64.b64encode(gzip.compress(orjson.dumps(data), 6, mtime=0)).decode())
+    return Markup(base64.b64encode(gzip.compress(orjson.dumps(data), 5, mtime=0)).decode())

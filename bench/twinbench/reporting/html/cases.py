@@ -3,7 +3,8 @@
 import zlib
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -13,7 +14,7 @@ from twinbench.extraction.stored import Case
 from twinbench.page_text import page_text
 from twinbench.reporting.html.view import SuiteView
 from twinbench.reporting.replies import FAILING, reply_record, stored_prompts
-from twinbench.reporting.rows import fabrication_kind
+from twinbench.reporting.rows import Row, fabrication_kind
 from twinbench.reporting.standings import GROUPINGS
 from twinbench.suites.model import TWINS, Pair, Suite
 from twinbench.suites.twin_diff import twin_diff
@@ -37,8 +38,7 @@ def case_data(view: SuiteView, *, include_real: bool, room: float = 1) -> dict[s
     suite = view.standings.suite
     prompts: defaultdict[str, dict[str, int]] = defaultdict(dict)
     trials: defaultdict[str, dict[tuple[int, int], dict[str, Any]]] = defaultdict(dict)
-    for place, row in enumerate(view.rows):
-        sent = stored_prompts(row)
+    for place, (row, sent) in enumerate(_with_prompts(view)):
         for case in row.cases:
             if case.status != "not_covered":
                 record = reply_record(row, case, sent, include_real=include_real)
@@ -56,6 +56,16 @@ def case_data(view: SuiteView, *, include_real: bool, room: float = 1) -> dict[s
         "rows": [{"extractor": row.extractor, "condition": row.condition} for row in view.rows],
         "pairs": pairs,
     }
+
+
+def _with_prompts(view: SuiteView) -> Iterator[tuple[Row, dict[str, str]]]:
+    """The view's rows in order. An extractor's conditions share a journal, which is read once for both."""
+    for line in view.lines:
+        rows = view.conditions(line)
+        runs = {run.folder: run for row in rows for run in row.sample.runs}
+        both = replace(line.sample, cases=[case for row in rows for case in row.cases], runs=[*runs.values()])
+        sent = stored_prompts(replace(line, sample=both))
+        yield from ((row, sent) for row in rows)
 
 
 def twin_lines(pair: Pair, present: str, absent: str) -> list[list[Line | None]]:
@@ -120,7 +130,7 @@ def _shorten(pairs: Sequence[dict[str, Any]], room: float) -> None:
 
     def fits(longest: int) -> bool:
         sample = [trials(pair, longest) for pair in pairs[:: len(pairs) // _SAMPLE + 1]]
-        return len(zlib.compress(orjson.dumps(sample))) * len(pairs) <= room * len(sample)
+        return len(zlib.compress(orjson.dumps(sample), 3)) * len(pairs) <= room * len(sample)
 
     longest = _LENGTHS[bisect_left(_LENGTHS, True, lo=1, key=lambda length: not fits(length)) - 1]
     for pair in pairs:

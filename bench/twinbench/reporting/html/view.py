@@ -30,7 +30,7 @@ class SuiteView:
         return [row for row in self.rows if row.extractor in models and row.condition in ("with", "without")]
 
     def link(self, rows: Row | Iterable[Row], show: str, **narrowed: str) -> str:
-        """`show` is one of the views in cases.js. `narrowed` picks pairs by `kind`, `trap` and so on."""
+        """`show` is one of the views in case_list.js. `narrowed` picks pairs by `kind`, `trap` and so on."""
         places = ".".join(str(self._places[row]) for row in ([rows] if isinstance(rows, Row) else rows))
         return "#" + urlencode({"suite": self.number, "rows": places, "show": show, **narrowed})
 
