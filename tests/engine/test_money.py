@@ -72,7 +72,7 @@ def test_a_dry_run_shows_costs_and_credits_and_touches_nothing(provider, cli, mo
         f"- {{use: firecrawl, base_url: '{provider.url}'}}\n"
     )
     lines = [line.split() for line in cli("run", "c.yaml", "--dry-run").stdout.splitlines()]
-    assert ["openai-api/m", "168", "0", "$1.6800"] in lines
+    assert ["openai-api/m", "168", "0", "$1.68"] in lines
     assert ["firecrawl", "84", "0", "unknown", "420"] in lines
     assert not provider.requests
     assert not Path("results").exists()
