@@ -5,7 +5,7 @@ suite: full
 pairs: 1  # Every trap once: half the default, since this was run on two CPU cores.
 out: full-local
 extractors:
-  - hf/HuggingFaceTB/SmolLM2-135M-Instruct
+  - {use: hf/HuggingFaceTB/SmolLM2-360M-Instruct, conditions: [with]}
   - qa/deepset/roberta-base-squad2
   - label
   - extruct

@@ -210,7 +210,7 @@ def test_a_dry_run_of_the_built_in_questions_counts_search_fees(service):
     ("engine", "questions", "message"),
     [
         ("gemini/gemini-2.5-flash", QUESTION, "only saved responses"),
-        (["openai/gpt-5-mini", "anthropic/claude-haiku-4-5"], QUESTION, "several providers"),
+        (["openai/gpt-5-mini", "anthropic/claude-haiku-4-5"], QUESTION, "could reach another"),
         ("openai/gpt-5-mini", [{"question": "Why?"}], "debate"),
     ],
 )

@@ -10,9 +10,10 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from twinbench.adapters.loading import Use
+from twinbench.adapters.sharing import shared_settings
 from twinbench.citations.answers import CitedAnswer, Source, Statement
 from twinbench.citations.judging import Judging
-from twinbench.citations.labelling import Work, all_settings, ask_judge, open_judge, store_for
+from twinbench.citations.labelling import Work, ask_judge, open_judge, store_for
 from twinbench.citations.reading import MAX_ANSWER_CHARACTERS, Record, Records, read_records
 from twinbench.citations.statements import split_statements
 from twinbench.engine.jobs import Limits
@@ -126,7 +127,7 @@ def score_judge(
     labelled = [pair for _, pair in read_records(pairs, _Pair)]
     if not labelled:
         raise InputError(f"{pairs}: has no pairs")
-    chosen = open_judge(judge, all_settings(settings, base_url, api_key_env), None, passage_size)
+    chosen = open_judge(judge, shared_settings(settings, base_url, api_key_env), None, passage_size)
     answers = [_as_answer(pair) for pair in labelled]
     judging = Judging(chosen, answers, store_for(pairs, out))
     work = ask_judge(judging, Limits(concurrency, budget, confirm), dry_run)

@@ -40,11 +40,12 @@ def audit(
         return Audit(found)
 
     # Labelled answers are scored without loading the engine.
-    from twinbench.citations.labelling import all_settings, label_answers, open_judge, store_for
+    from twinbench.adapters.sharing import shared_settings
+    from twinbench.citations.labelling import label_answers, open_judge, store_for
     from twinbench.engine.jobs import Limits
 
     chosen = open_judge(
-        judge, all_settings(settings, base_url, api_key_env), statements_per_call, passage_size
+        judge, shared_settings(settings, base_url, api_key_env), statements_per_call, passage_size
     )
     limits = Limits(concurrency, budget, confirm)
     return Audit(found, label_answers(found, chosen, store_for(answers, out), limits, allow_private, dry_run))

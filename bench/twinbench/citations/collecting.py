@@ -9,8 +9,9 @@ from typing import Annotated, Any, Literal
 import orjson
 from pydantic import Field, model_validator
 
+from twinbench.adapters.loading import find
+from twinbench.adapters.sharing import distribute, shared_settings
 from twinbench.citations.judging import prompt_key
-from twinbench.citations.labelling import all_settings
 from twinbench.citations.reading import AnyCase, Record, Records, read_records
 from twinbench.citations.responses import normalise
 from twinbench.citations.search_engines import SearchEngine
@@ -72,14 +73,8 @@ def collect(
     names = [engines] if isinstance(engines, str) else engines
     if not (asked and names):
         raise InputError(f"{questions}: has no questions" if names else "name at least one engine")
-    shared = all_settings(settings, base_url, api_key_env)
-    if (
-        shared.keys() & {"base_url", "api_key_env"}
-        and len({name.partition("/")[0].lower() for name in names}) > 1
-    ):
-        raise InputError(
-            "--base-url and --api-key-env would apply to several providers: collect from each in turn"
-        )
+    shared = shared_settings(settings, base_url, api_key_env)
+    distribute(shared, [(find(name), {}) for name in names], "engine")
     chosen = {engine.fingerprint: engine for engine in (SearchEngine(name, shared) for name in names)}
 
     def lanes_in(folder: Path) -> list[Lane[str]]:

@@ -17,7 +17,6 @@ from twinbench.engine.folder import locked
 from twinbench.engine.jobs import Limits, Shortfall
 from twinbench.engine.spending import Estimate, approve, estimate
 from twinbench.errors import InputError
-from twinbench.files import plain_key
 from twinbench.terminal import say
 
 _TYPICAL_PAGE = 15_000
@@ -47,15 +46,6 @@ def open_judge(
         chat_judge.STATEMENTS_PER_CALL if per_call is None else per_call,
         chat_judge.PASSAGE_SIZE if passage_size is None else passage_size,
     )
-
-
-def all_settings(
-    settings: Mapping[str, Any] | None, base_url: str | None, api_key_env: str | None
-) -> dict[str, Any]:
-    flags = {"base_url": base_url, "api_key_env": api_key_env}
-    return {plain_key(key): value for key, value in (settings or {}).items()} | {
-        key: value for key, value in flags.items() if value
-    }
 
 
 def store_for(records: Records, out: str | Path | None) -> Path:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from twinbench.adapters.loading import Use
+from twinbench.adapters.sharing import shared_settings
 from twinbench.engine.execution import execute
 from twinbench.engine.folder import locked
 from twinbench.engine.jobs import Lane, Limits, Shortfall
@@ -16,7 +17,6 @@ from twinbench.extraction.folders import default_folder, next_manifest, request_
 from twinbench.extraction.lanes import Ask, extraction_lane
 from twinbench.extraction.manifest import write_manifest
 from twinbench.extraction.published import check_published
-from twinbench.files import plain_key
 from twinbench.suites.api import load_suite
 from twinbench.suites.folder import write_suite
 from twinbench.suites.model import Suite
@@ -92,8 +92,7 @@ def run(
         "budget": budget,
     }
     plan = read_config(path, overrides)
-    shared = {plain_key(key): value for key, value in (settings or {}).items()}
-    shared |= {key: value for key, value in (("base_url", base_url), ("api_key_env", api_key_env)) if value}
+    shared = shared_settings(settings, base_url, api_key_env)
     contestants = build_extractors(plan, path, shared, conditions, ready_only)
     pages = load_suite(
         suite or plan.suite or "classic",

@@ -9,10 +9,11 @@ from typing import Any
 from twinbench.adapters.loading import Found, find
 from twinbench.adapters.requests import Request
 from twinbench.adapters.runner import Runner
+from twinbench.adapters.sharing import distribute, shared_settings
 from twinbench.errors import InputError
 from twinbench.extraction.config import STANDARD_CONDITIONS, ExtractorConfig, RunConfig
 from twinbench.fields import Field
-from twinbench.files import plain_key, suggestion
+from twinbench.files import suggestion
 from twinbench.terminal import say
 
 KEYLESS = ("trafilatura", "extruct", "label", "always-null")
@@ -46,13 +47,12 @@ def build_extractors(
     """`shared` are settings from the command line, given to each runner that has them."""
     entries = config.extractors or tuple(ExtractorConfig(use=name) for name in KEYLESS)
     runners = [find(entry.use, "extract") for entry in entries]
-    _check_shared(shared, entries, runners)
+    own = [shared_settings(entry.model_extra) for entry in entries]
+    settings = distribute(shared, list(zip(runners, own, strict=True)), "extractor")
     extractors, unready = [], []
-    for number, (entry, found) in enumerate(zip(entries, runners, strict=True), 1):
-        place = f"{path}, extractor {number} ({found.spec})" if path else found.spec
-        runner = found.build(
-            _settings(entry) | {key: shared[key] for key in shared if _has(found, key)}, place
-        )
+    for index, (entry, found) in enumerate(zip(entries, runners, strict=True)):
+        place = f"{path}, extractor {index + 1} ({found.spec})" if path else found.spec
+        runner = found.build(settings[index], place)
         if not isinstance(runner, Runner):
             raise InputError(f"{place}: this is not an extractor")
         name = entry.name or runner.row_name or _variant_name(found, runner)
@@ -70,38 +70,6 @@ def build_extractors(
     for line in unready:
         say(f"Left out: {line}")
     return _distinct(extractors)
-
-
-def _settings(entry: ExtractorConfig) -> dict[str, Any]:
-    return {plain_key(key): value for key, value in (entry.model_extra or {}).items()}
-
-
-def _has(found: Found, setting: str) -> bool:
-    return any(setting == (field.alias or name) for name, field in found.settings_model.model_fields.items())
-
-
-def _check_shared(
-    shared: Mapping[str, Any], entries: Sequence[ExtractorConfig], runners: Sequence[Found]
-) -> None:
-    for setting in shared:
-        takers = [
-            (entry, found) for entry, found in zip(entries, runners, strict=True) if _has(found, setting)
-        ]
-        if not takers:
-            raise InputError(f"none of the extractors has a setting named {setting}")
-        if setting in ("base_url", "api_key_env"):
-            hosts = [
-                (found.service, (_settings(entry) | dict(shared)).get("base_url")) for entry, found in takers
-            ]
-            services = {
-                f"{service} at {url}" if url and "base_url" not in shared else service
-                for service, url in hosts
-            }
-            if len(services) > 1:
-                raise InputError(
-                    f"--{setting.replace('_', '-')} would apply to {' and '.join(sorted(services))}, so one "
-                    "service's key could reach another; set it per extractor in a config file"
-                )
 
 
 def _url_problem(runner: Runner, config: RunConfig) -> str | None:
