@@ -2,6 +2,7 @@
 
 import gc
 import os
+import warnings
 from functools import cache, cached_property
 from typing import Any
 
@@ -23,6 +24,8 @@ def _litellm() -> Any:
     import litellm
 
     litellm.suppress_debug_info = True
+    # Its own types draw these from pydantic, and no user can act on them.
+    warnings.filterwarnings("ignore", "Items? .* on TypedDict class|Pydantic serializer warnings")
     # Its million objects live as long as we do; walking them in every collection costs seconds.
     gc.freeze()
     return litellm
