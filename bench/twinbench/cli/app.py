@@ -1,13 +1,25 @@
 """The `twinbench` command. Commands import their work when called, so `--help` loads none of it."""
 
 import gc
-import importlib
-import pkgutil
 import sys
+from typing import Annotated
 
 import typer
 
-from twinbench.cli import commands
+from twinbench.cli.commands import (
+    audit,
+    check,
+    compare,
+    fit,
+    lint,
+    listing,
+    new,
+    pages,
+    report,
+    run,
+    twin,
+    verify,
+)
 from twinbench.errors import InputError
 from twinbench.terminal import say
 
@@ -16,17 +28,43 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
 )
+for command in (
+    run.run,
+    report.report,
+    compare.compare,
+    pages.pages,
+    twin.twin,
+    lint.lint,
+    check.check,
+    verify.verify,
+    fit.fit,
+    audit.audit,
+    audit.collect,
+    audit.score_judge,
+):
+    app.command()(command)
+app.command("list")(listing.list_all)
+app.add_typer(new.new, name="new")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"twinbench {version('twinbench')}")
+        raise typer.Exit
 
 
 @app.callback()
-def _root() -> None:
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
     pass
-
-
-for module in pkgutil.iter_modules(commands.__path__):
-    importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
 
 
 def main() -> None:
@@ -41,4 +79,5 @@ def main() -> None:
         say(f"twinbench: {error.filename}: {error.strerror}" if error.filename else f"twinbench: {error}")
         sys.exit(2)
     finally:
+        # Spares the interpreter a last walk over everything that it is about to drop.
         gc.freeze()

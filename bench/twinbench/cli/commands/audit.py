@@ -22,11 +22,6 @@ PassageSize = Annotated[
 ]
 
 
-def register(app: typer.Typer) -> None:
-    for command in (audit, collect, score_judge):
-        app.command()(command)
-
-
 def audit(
     answers: Annotated[Path, typer.Argument(metavar="ANSWERS.jsonl", help="Or one pasted answer, as .md.")],
     judge: Annotated[str | None, typer.Option(metavar="NAME", help=_JUDGE_HELP)] = None,

@@ -8,10 +8,6 @@ import typer
 from twinbench.cli import sending, suite_options
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(check)
-
-
 def check(
     run: Annotated[
         Path | None, typer.Argument(metavar="[RUN]", help="The run whose values to check.")

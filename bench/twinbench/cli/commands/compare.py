@@ -8,10 +8,6 @@ import typer
 from twinbench.terminal import say
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(compare)
-
-
 def compare(
     baseline: Annotated[Path, typer.Argument(metavar="RUN", help="The baseline.")],
     candidate: Annotated[Path | None, typer.Argument(metavar="[RUN]", help="The candidate.")] = None,

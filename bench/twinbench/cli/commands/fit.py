@@ -8,10 +8,6 @@ import typer
 from twinbench.terminal import say
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(fit)
-
-
 def fit(out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write the fit to.")]) -> None:
     """Rebuild the model of the `local` checker. One ships, so few people need this."""
     from twinbench.checking.local.fitting import fit as fit_checker

@@ -30,7 +30,3 @@ def lint(
     verdict = "all sound" if report.ok else f"{len(report.problems):,} to mend"
     print(f"Checked {report.traps:,} traps, {report.pairs:,} pairs: {verdict}.")
     raise typer.Exit(0 if report.ok else 1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(lint)

@@ -7,10 +7,6 @@ from twinbench.terminal import say
 new = typer.Typer(help="Write a working runner or page type to edit.", no_args_is_help=True)
 
 
-def register(app: typer.Typer) -> None:
-    app.add_typer(new, name="new")
-
-
 @new.command()
 def runner(name: str) -> None:
     """Write runners/NAME.py."""

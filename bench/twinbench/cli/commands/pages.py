@@ -65,7 +65,3 @@ def pages(
             say(f"Serving {len(server.pages):,} pages, such as {example} (Ctrl-C stops).")
             print(server.url, flush=True)
             server.serve_forever()
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(pages)

@@ -8,10 +8,6 @@ import typer
 Names = list[str] | None
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(report)
-
-
 def report(
     runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Runs on one suite merge.")],
     format: Annotated[str, typer.Option(metavar="table|md|csv|json|html")] = "table",

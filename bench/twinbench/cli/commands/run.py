@@ -18,10 +18,6 @@ Those extractors need no key. To add a model:
   twinbench run -e openai-api/MODEL --base-url http://localhost:11434/v1"""
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(run)
-
-
 def run(
     config: Annotated[
         Path | None, typer.Argument(metavar="[CONFIG.yaml]", help="Settings per extractor.")

@@ -44,7 +44,3 @@ def twin(
     say(f"{len(results) - refused} of {len(results)} rows are pairs in {out}; {refused} refused.")
     if refused:
         raise typer.Exit(1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(twin)

@@ -9,10 +9,6 @@ from twinbench.cli import sending
 from twinbench.errors import InputError
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(verify)
-
-
 def verify(
     page: Annotated[
         Path | None,

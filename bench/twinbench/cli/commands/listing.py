@@ -2,13 +2,7 @@
 
 import textwrap
 
-import typer
-
 from twinbench.terminal import printable
-
-
-def register(app: typer.Typer) -> None:
-    app.command("list")(list_all)
 
 
 def list_all() -> None:
