@@ -1,6 +1,6 @@
 """The base of a checker's adapter, and one way to ask any checker: a chat model, a class or a function."""
 
-from collections.abc import Awaitable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
@@ -60,7 +60,8 @@ class ReadyChecker:
         if isinstance(adapter, ChatModel):
             schema = None if adapter.schema_mode == "prompt" else SCHEMA
             return await adapter.chat(Chat(claim_prompt(claim), schema))
-        answer = await call(adapter.check if isinstance(adapter, Checker) else adapter.extract, claim)
+        ask: Callable[[Claim], Any] = adapter.check if isinstance(adapter, Checker) else adapter.extract
+        answer: bool | Answer = await call(ask, claim)
         return {"supported": answer} if isinstance(answer, bool) else answer
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import astuple, dataclass
 from functools import cached_property
 
@@ -45,22 +46,26 @@ class Claim:
     @cached_property
     def mentions(self) -> list[Mention]:
         """Where the page shows the value, in any spelling. Those beside the subject's words come first."""
-        found: dict[int, Mention] = {}
-        for type in self._types():
-            for mention in find_mentions(
-                self.text, self.value, type=type, locale=self.locale, unit=self.unit
-            ):
-                # "Under $379" holds an amount that the page shows, but is another value.
-                if type in ("text", "person") or self._is_spelled(mention.text, type):
-                    found.setdefault(mention.start, mention)
+        found: list[Mention] = []
+        # Several types may find one place: "$45" and "45". The longest says most.
+        for mention in sorted(self._every_mention(), key=lambda each: (each.start, -each.end)):
+            if not found or mention.start >= found[-1].end:
+                found.append(mention)
         words = {word for word in terms(f"{self.field.replace('_', ' ')} {self.subject}") if len(word) > 3}
-        return sorted(
-            found.values(), key=lambda each: (-len(words.intersection(terms(self.line(each)))), each.start)
-        )
+        return sorted(found, key=lambda each: -len(words.intersection(terms(self.line(each)))))
 
     def line(self, mention: Mention) -> str:
         """The line that holds a mention, cut at a space if it is long."""
         return self.text[slice(*line_span(self.text, mention, _LINE_REACH))].strip()
+
+    def _every_mention(self) -> Iterator[Mention]:
+        for type in self._types():
+            for each in find_mentions(self.text, self.value, type=type, locale=self.locale, unit=self.unit):
+                # "Under $379" holds an amount that the page shows, but is another value.
+                if type in ("text", "person") or self._is_spelled(each.text, type):
+                    yield each
+        if self.type in (None, "text") and (pattern := _respelled(self.value)):
+            yield from (Mention(*match.span(), match[0]) for match in re.finditer(pattern, self.text))
 
     def _types(self) -> tuple[ValueType, ...]:
         if self.type:
@@ -83,6 +88,16 @@ class Claim:
         return (shown in self.value and self.value in self.text) or same_value(
             self.value, shown, type=type, locale=self.locale, unit=self.unit
         )
+
+
+def _respelled(value: str) -> str | None:
+    """A pattern for two things that have no type, and that extractors tidy: 19:30, and 9781402894626."""
+    if clock := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)(?::00)?", value):
+        hour, minutes = int(clock[1]), f"(?:[:.]{clock[2]})" + "?" * (clock[2] == "00")
+        return rf"(?i)(?<![\d:.]){(hour - 1) % 12 + 1}{minutes} ?{'ap'[hour // 12]}\.?m\b"
+    if re.fullmatch(r"\d{10,}", value):
+        return rf"(?<![\d-]){'[ -]?'.join(value)}(?!-?\d)"
+    return None
 
 
 def _is_most_of(shape: Mention, value: str) -> bool:

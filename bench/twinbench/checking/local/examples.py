@@ -4,8 +4,8 @@ A file in phrases/ holds scenes. A scene has a `page` (its first lines) and, for
 lines that state a value in each role. A role's key is a field name and its descriptions. A line is right
 for its own role and wrong for the scene's other roles; the lines under `others` are wrong for all.
 
-In a line, `@` or `[text]` is the value, `{kind}` is another one, `//` starts a new line, and a leading `^`
-puts it at the top of the page. ` ; ` separates items.
+In a line, `@` or `[text]` is the value, `{kind}` is another one, `{own}` is the page's subject and `{name}` any
+other, `//` starts a new line, and a leading `^` puts it at the top of the page. ` ; ` separates items.
 """
 
 import random
@@ -24,10 +24,14 @@ _HERE = Path(__file__).parent
 _WRONG_FOR_ALL = "others"
 _SEPARATOR = re.compile(r"\s;\s")
 _LABELLED = re.compile(r"[\w' -]+(?::| \|) \[?@[^{]*")
-_SPOILED = 0.9
-"""The share of labelled lines that also make a wrong example."""
-_NAME_ONLY = 0.2
-"""The share of claims that give a field's name and no description."""
+_NAME_ONLY = {True: 0.16, False: 0.1}
+"""The share of claims with a field's name and no description, which rules out fewer decoys."""
+
+
+class _Line(NamedTuple):
+    kind: str
+    role: str
+    text: str
 
 
 class Example(NamedTuple):
@@ -58,66 +62,74 @@ class _Writer:
     def examples(self, scene: dict[str, Any]) -> Iterator[Example]:
         page = scene.pop("page")
         lines = [
-            (kind, role, line) for kind in scene for role in scene[kind] for line in _items(scene[kind][role])
+            _Line(kind, role, text)
+            for kind in scene
+            for role in scene[kind]
+            for text in _items(scene[kind][role])
         ]
-        for kind, role, line in lines:
-            rivals = [other for other in scene[kind] if other not in (role, _WRONG_FOR_ALL)]
-            if role == _WRONG_FOR_ALL:
-                # A scene's decoys are written against its first role above all.
-                asked = self._chance.choices(rivals, [3] + [1] * (len(rivals) - 1))
-                asked += rivals[:1] * (asked[0] != rivals[0])
-            else:
-                asked = [role] * self._chance.choice((1, 2))
-                asked += self._chance.sample(rivals, 1) if rivals and self._chance.random() < 0.5 else []
-            neighbours = [each for each in lines if each[1] != role and not each[2].startswith("^")]
-            for other in asked:
-                text, mention = self._page(page, kind, line, neighbours)
-                yield Example(excerpt(text, mention, self._subject(other)), other == role)
-            if role != _WRONG_FOR_ALL and _LABELLED.fullmatch(line) and self._chance.random() < _SPOILED:
-                text, mention = self._page(page, kind, self._spoiled(line), neighbours)
-                yield Example(excerpt(text, mention, self._subject(role)), right=False)
+        settings = [each for each in self._wording["here"] if "{own}" in page or "{own}" not in each]
+        for line in lines:
+            rivals = [role for role in scene[line.kind] if role not in (line.role, _WRONG_FOR_ALL)]
+            neighbours = [each for each in lines if each.role != line.role and not each.text.startswith("^")]
+            for text, role, right in self._uses(line, rivals, settings):
+                shown, mention = self._page(page, line._replace(text=text), neighbours)
+                yield Example(excerpt(shown, mention, self._subject(role, right)), right)
 
-    def _spoiled(self, line: str) -> str:
-        """A right line made wrong, though its label still fits."""
-        if self._chance.random() < 0.25:
-            stand_in = self._chance.choice(self._wording["stand_ins"])
-            return f"{line.partition('@')[0].rstrip('[')}[{stand_in}]"
-        return str(self._chance.choice(self._wording["elsewhere"]).replace("LINE", line))
+    def _uses(self, line: _Line, rivals: list[str], settings: list[str]) -> Iterator[tuple[str, str, bool]]:
+        """Each text made from a line, the role that is claimed for its value, and whether that is right."""
+        chance, text = self._chance, line.text
+        if line.role == _WRONG_FOR_ALL:
+            # A scene's decoys are written against its first role above all.
+            for role in [rivals[0], *chance.sample(rivals, chance.random() < 0.4)]:
+                yield text, role, False
+            return
+        yield text, line.role, True
+        if rivals and chance.random() < 0.4:
+            yield text, chance.choice(rivals), False
+        if text.startswith("^") or "{own}" in text:
+            return
+        is_labelled = _LABELLED.fullmatch(text)
+        if chance.random() < (0.6 if is_labelled else 0.9):
+            yield chance.choice(settings).replace("LINE", text), line.role, True
+        # These keep the label that fits, so only the setting or the value shows that they are wrong.
+        if chance.random() < (0.9 if is_labelled else 0.15):
+            yield chance.choice(self._wording["elsewhere"]).replace("LINE", text), line.role, False
+        if is_labelled and chance.random() < 0.25:
+            stand_in = chance.choice(self._wording["stand_ins"])
+            yield f"{text.partition('@')[0].rstrip('[')}[{stand_in}]", line.role, False
 
-    def _page(
-        self, page: str, kind: str, line: str, neighbours: list[tuple[str, str, str]]
-    ) -> tuple[str, Mention]:
+    def _page(self, page: str, line: _Line, neighbours: list[_Line]) -> tuple[str, Mention]:
+        chance = self._chance
+        own = self._value("name")
+
         def neighbour() -> str:
-            if self._chance.random() < 0.5:
-                return self._filled(self._chance.choice(self._wording["padding"]), kind)
-            its_kind, _, its_line = self._chance.choice(neighbours)
-            return re.sub(r"[\[\]]", "", self._filled(its_line, its_kind))
+            if chance.random() < 0.5:
+                return self._filled(line._replace(text=chance.choice(self._wording["padding"])), own)
+            return re.sub(r"[\[\]]", "", self._filled(chance.choice(neighbours), own))
 
-        marked = self._filled(line if "[" in line else re.sub("@(?!.*@)", "[@]", line), kind)
-        if marked.startswith("^"):
-            lines = [marked[1:]]
-        else:
+        marked = line if "[" in line.text else line._replace(text=line.text.replace("@", "[@]"))
+        lines = [self._filled(marked, own).removeprefix("^"), neighbour()]
+        if not line.text.startswith("^"):
+            above = [neighbour() for _ in range(chance.choice((0, 1) if "//" in line.text else (0, 1, 1, 2)))]
             # A claim's page may be a mere snippet.
-            top = [self._filled(page, kind)] if self._chance.random() < 0.9 else []
-            lines = [*top, *(neighbour() for _ in range(self._chance.choice((0, 1, 1, 2)))), marked]
-        before, value, after = re.split(r"[\[\]]", "\n".join([*lines, neighbour()]))
+            has_top = chance.random() < 0.9 or "{" in line.text
+            lines = [self._filled(line._replace(text=page), own)] * has_top + above + lines
+        before, value, after = re.split(r"[\[\]]", "\n".join(lines))
         return before + value + after, Mention(len(before), len(before) + len(value), value)
 
-    def _filled(self, line: str, kind: str) -> str:
-        """`{name}` and `{org}` keep one value throughout a text, as a page's title and heading do."""
-        kept = {each: self._value(each) for each in ("name", "org")}
-        value = self._value(kind)
-        line = line.replace(" // ", "\n").replace("@", "\0")
-        line = re.sub(r"\{(\w+)\}", lambda slot: kept.get(slot[1]) or self._value(slot[1]), line)
-        return line.replace("\0", value)
+    def _filled(self, line: _Line, own: str) -> str:
+        other = self._chance.choice([name for name in self._wording["values"]["name"] if name != own])
+        kept = {"own": own, "name": other}
+        text = line.text.replace(" // ", "\n").replace("@", f"{{{line.kind}}}")
+        return re.sub(r"\{(\w+)\}", lambda slot: kept.get(slot[1]) or self._value(slot[1]), text)
 
     def _value(self, kind: str) -> str:
         pattern = self._chance.choice(self._wording["values"][kind])
         return re.sub("[#~]", lambda digit: str(self._chance.randint(digit[0] == "~", 9)), pattern)
 
-    def _subject(self, role: str) -> str:
+    def _subject(self, role: str, right: bool) -> str:
         name, *descriptions = _items(role)
-        if self._chance.random() < _NAME_ONLY:
+        if self._chance.random() < _NAME_ONLY[right]:
             return Claim("", name, "").subject
         description = self._chance.choice(descriptions)
         if description.endswith("?"):

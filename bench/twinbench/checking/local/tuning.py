@@ -15,7 +15,7 @@ from twinbench.terminal import say
 _CHANGED = re.compile(r"deberta\.encoder\.layer\.([4-9]|1[01])\..*(query_proj|value_proj|dense)")
 _RANK = 8
 _BATCH = 12
-_RATE = 1e-3
+_RATE = 1.5e-3
 _WARM_UP = 0.08
 # Some written lines are open to doubt, so no label is taken as certain.
 _DOUBT = 0.03

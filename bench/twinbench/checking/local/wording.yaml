@@ -13,17 +13,17 @@ values:
   percent: ["~.#%", "~#%", "~.##%"]
   rating: ["4.#", "3.#"]
   version: ["~.#.#", "~.1#"]
-  code: ["KT-~###", "~#####", "B~X-~#", "RM~##"]
+  code: ["KT-~###", "~#####", "B~X-~#", "RM~##", "10.~##/ab.~##"]
   phone: ["(202) 555-01##", "020 7946 0###", "+1 415 555 01##", "555-01##"]
-  email: [kim@alder.example, team@norvik.example, hq@pell.example, desk@tarn.example]
+  email: [kim@alder.example, team@norvik.example, abrell~#@pell.example, m.lund@tarn.example]
   url: ["https://alder.example/go", "www.norvik.example", "https://pell.example/p/~#"]
   person: [Anna Brell, Tom Okafor, Mei Lund, Raj Castell, Ida Moreno, Sam Whitlow, Lena Park, Hugo Dane, Noor Haddad, Paul Renn]
   org: [Alder, Norvik, Pell & Sons, Tarn Group, Bluefield, Orla Ltd, Kestrel, Westmark Inc., Halden]
   place: [Ashby, Port Ellen, Marlow, Kendal, Dayton, Eastvale, Lyon, Tilden]
   venue: [Alder Hall, the Corn Exchange, Pell Arena, Tarn Theatre, Mill Gardens]
   street: ["~# Mill Road", "~## Oak Avenue", "~ High Street"]
-  name: [Low Water, Aurora, The Long Field, Nimbus, Second Spring, Copper Sky, Atlas, Northern Light]
-  other: [The Glass House, Juniper Pro, Redwood Lodge, Harbour Lights, Vega Mini, Stone & Co, Summer Session]
+  name: [Low Water, Aurora, The Long Field, Nimbus, Second Spring, Copper Sky, Atlas, Northern Light,
+    The Glass House, Juniper, Redwood, Harbour Lights, Vega, Tansywick, Orlamar, Quillon, Marmata]
   word: [brown, black, cream, grey]
 
 # Lines that say nothing of any value, and stand between those that do.
@@ -54,27 +54,61 @@ padding:
 
 # Settings in which a LINE speaks of another thing or another time.
 elsewhere:
-  - You might also like // {other} // LINE
-  - Related // {other} // LINE
-  - More from us // {other} // LINE
-  - Others also viewed // {other}, a popular alternative close by // LINE
-  - Recommended for you // {other} is new this month and already a favourite. // LINE
-  - Up next // {other} // LINE
-  - Sponsored // {other} // LINE
-  - See also // {other}. LINE
-  - Similar // {other} · LINE
-  - Looking for something else? // Try {other}, which is available now. // LINE
-  - Compare with {other} // LINE
-  - Our partner, {other} // LINE
-  - Also nearby // {other} // LINE
+  - You might also like // {name} // LINE
+  - Related // {name} // LINE
+  - More from us // {name} // LINE
+  - Others also viewed // {name}, a popular alternative close by // LINE
+  - Recommended for you // {name} is new this month and already a favourite. // LINE
+  - Up next // {name} // LINE
+  - Sponsored // {name} // LINE
+  - See also // {name}. LINE
+  - Similar // {name} · LINE
+  - Looking for something else? // Try {name}, which is available now. // LINE
+  - Compare with {name} // LINE
+  - Our partner, {name} // LINE
+  - Also nearby // {name} // LINE
   - From the archive // LINE
   - Last year's details // LINE
   - Previous version (withdrawn) // LINE
   - Past editions // LINE
   - History // Until {year} // LINE
   - LINE (no longer valid)
-  - LINE (for {other})
+  - LINE (for {name})
   - LINE (until {year})
+  - LINE ({name})
+  - "{name}: LINE"
+  - People also looked at // {name}, a smaller option with plenty of charm // LINE
+  - Also in {place} // {name} // LINE
+  - Try this next // {name} // LINE
+  - Similar to this // {name} is popular with the same crowd. // LINE
+  - Elsewhere on the site // {name} // LINE
+  - Not for you? {name} has space this week. // LINE
+  - Frequently paired with // {name} // LINE
+  - Other listings // {name} // Recently added // LINE
+  - Advertisement // {name} // LINE
+  - Trending now // {name} // LINE
+  - Companion piece // {name} // LINE
+  - Earlier record (closed {year}) // LINE
+  - An example, for illustration only // LINE
+
+# The like, in which it still speaks of the page's own subject.
+here:
+  - About {own} // LINE
+  - "{own} in brief // LINE"
+  - "{own}: LINE"
+  - LINE ({own})
+  - LINE (confirmed)
+  - LINE (as of this month)
+  - Why choose {own}? // LINE
+  - "{own} is a favourite with regulars. // LINE"
+  - Current details // LINE
+  - More information // LINE
+  - The essentials // LINE
+  - Summary // Open to all // LINE
+  - In the area // Parks and a weekly market // LINE
+  - Latest news // LINE
+  - Questions and answers // Anything else to know? // LINE
+  - Features Pricing Help // LINE
 
 # What a page puts where it has no value to give.
 stand_ins:
@@ -103,4 +137,5 @@ descriptions:
   - "{}"
   - "{}"
   - "{}, as shown on the page"
-  - "{}, if stated"
+  - "{}"
+  - "{}"

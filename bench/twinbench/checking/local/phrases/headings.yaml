@@ -1,10 +1,10 @@
 # Names that head a page, labels that follow their value, and words rather than figures.
 lamp:
-  page: "{name} lamp | {org} // Home › Lighting // {name} lamp"
+  page: "{own} lamp | {org} // Home › Lighting // {own} lamp"
   name:
     name ; The name of the product ; The product title: >
-      ^@ | {org} ; ^{org} // Lighting Furniture Sale // @ ; ^Buy @ online – {org} ; Model | @ ; ^@ // Home › Lighting // @ ;
-      ^[{org} {name} Desk Lamp] | {org} ; ^{org} // Home › Lighting // [{name} Floor Lamp] // ★ {rating}
+      ^@ | {org} ; ^{org} // Lighting Furniture Sale // @ ; ^Buy @ online – {org} ; Model | [{own}] ; ^{own} // Home › Lighting // [{own}] ;
+      ^[{org} {own} Desk Lamp] | {org} ; ^{org} // Home › Lighting // [{own} Floor Lamp] // ★ {rating}
     others: >
       Pairs well with @ ; Recently viewed // @ ; The successor to our best-selling @ ; Part of the @ collection
   word:
@@ -18,7 +18,7 @@ lamp:
       Packed in recycled [cardboard] ; It looks like [marble] but is not. ; Do not clean with [steel] wool. ; Base | [oak] ;
       Also see [Rugs] ; Bulb: [sold separately]
 play:
-  page: "{name} | {org} Theatre // What's on // {name}"
+  page: "{own} | {org} Theatre // What's on // {own}"
   name:
     title ; The title of the play ; The name of the event: >
       ^@ | {org} Theatre ; ^{org} Theatre // What's on // @ ; ^Tickets for @ ; ^{org} // Menu // @ // {date}
@@ -46,7 +46,7 @@ play:
     others: >
       Interval | @ ; The bar opens @ before the show. ; Followed by a talk of @ ; The uncut version ran for @.
 club:
-  page: "{name} Rowing Club // About the club"
+  page: "{own} Rowing Club // About the club"
   hundreds:
     members ; The number of members the club has today: >
       @ // Members ; Today we are @ strong. ; @ members and counting ; Membership | @
@@ -56,8 +56,8 @@ club:
       @ // Races won ; We began with just @ members. ; @ // Followers ; The national league has @ members. ; @ people are on the waiting list.
   name:
     club name ; The name of the organisation: >
-      ^[{name} Rowing Club] | Home ; ^Contact – [{org}] ; ^[{org}] // Home About Contact ; © {year} [{org}]. All rights reserved. ;
-      Welcome to [{name} Rowing Club]
+      ^[{own} Rowing Club] | Home ; ^Contact – [{org}] ; ^[{org}] // Home About Contact ; © {year} [{org}]. All rights reserved. ;
+      Welcome to [{own} Rowing Club]
     others: >
       Affiliated to [{org}] ; We race [{name} Boat Club] every spring. ; Site built by [{org}] ; Formerly [{name} Boat Club]
   money:
@@ -66,13 +66,13 @@ club:
     others: >
       @ // joining fee ; Juniors | @ a year ; Subs went up from @ to {money} this year. ; A fee of @ a year was proposed and voted down.
 paper:
-  page: "{name} | The {place} Gazette // News // {name}"
+  page: "{own} | The {place} Gazette // News // {own}"
   name:
     headline ; The headline of the story: >
       ^[Council backs new bridge] | The {place} Gazette ; ^The {place} Gazette // News Sport Opinion // [Storm closes coast road] ;
       ^[Why rents keep rising] // By {person}
     publication ; The name of the newspaper ; The name of the site: >
-      ^{name} | [The {place} Gazette] ; ^[{place} Herald] // News Sport Opinion ; © [{place} Post]
+      ^{own} | [The {place} Gazette] ; ^[{place} Herald] // News Sport Opinion ; © [{place} Post]
     others: >
       Most read // [Library to close on Mondays] ; As first reported by [The {place} Times] ; Read more: [Bridge plan delayed again]
   person:

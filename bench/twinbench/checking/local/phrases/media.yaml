@@ -1,5 +1,5 @@
 blog:
-  page: "{name} | The {org} blog // Guides // {name}"
+  page: "{own} | The {org} blog // Guides // {own}"
   person:
     author ; The author of the post ; The person who wrote this article ; The byline: >
       By @ ; @ ; Posted by @ on {date} ; Words: @ ; @ · {minutes} read ; Words by @, pictures by {person} ;
@@ -29,11 +29,11 @@ blog:
       Listen to this article (@) ; Posted @ ago ; Soak the seeds for @. ; Up next // {name} · @ read
   name:
     title ; The title of the post ; The headline: >
-      ^@ | The {org} blog // Guides // @ ; ^@ ; ^{org} // Home News About // @
+      ^{own} | The {org} blog // Guides // [{own}] ; ^@ ; ^{org} // Home News About // @
     others: >
       Previous post: @ ; Related // @ ; Part of the series @ ; As she wrote in her book @, soil is everything. ; Filed under @
 video:
-  page: "{name} – {org} Video // {name}"
+  page: "{own} – {org} Video // {own}"
   thousands:
     views ; The number of times the video was watched: >
       @ views ; Watched @ times ; @ views · {date} ; Plays | @
@@ -52,7 +52,7 @@ video:
     others: >
       Recorded on @ ; Channel created @ ; Next live stream: @ ; Available until @
 album:
-  page: "{name} | {org} Music // {name}"
+  page: "{own} | {org} Music // {own}"
   person:
     artist ; The performer of the album: >
       An album by @ ; Artist | @ ; @ ; @ sings and plays every note on her second record.
@@ -77,7 +77,7 @@ album:
     others: >
       The deluxe edition has @ tracks. ; Peaked at number @ ; @ weeks on the chart ; She wrote @ songs and threw most away.
 dish:
-  page: "{name} stew | {org} Kitchen // {name} stew"
+  page: "{own} stew | {org} Kitchen // {own} stew"
   minutes:
     prep time ; The hands-on preparation time: >
       Prep: @ ; Preparation | @ ; Prep @ · Cook {minutes} ; Allow @ for chopping and measuring. ; Active time // @ ;
@@ -99,7 +99,7 @@ dish:
     others: >
       The whole pot holds [@ kcal]. ; [@ kcal] per 100 g ; Sodium | @ mg ; The takeaway version has @ calories a portion.
 report:
-  page: "{name} survey | {org} // {name} survey"
+  page: "{own} survey | {org} // {own} survey"
   thousands:
     sample size ; The number of people who answered the survey: >
       Respondents: @ ; We heard from @ adults. ; n = @ ; Of {thousands} people invited, @ replied.
@@ -118,7 +118,7 @@ report:
     others: >
       Questionnaire: @ ; Privacy policy | @ ; Last year's data are at @. ; Follow us at @ ; Licence: @
 forum:
-  page: "{name}? – {org} Community // {name}?"
+  page: "{own}? – {org} Community // {own}?"
   person:
     asker ; The user who asked the question: >
       Asked by @ ; @ started this thread ; Original poster | @
@@ -146,7 +146,7 @@ obituary:
     others: >
       She grew up in @. ; Died in @ ; Her father was born in @. ; Residence | @ ; She studied in @.
 app:
-  page: "{name} – Apps on {org} // {name}"
+  page: "{own} – Apps on {org} // {own}"
   version:
     version ; The current version of the app: >
       Version @ ; Current version | @ ; What's new in @ ; You are downloading v@

@@ -1,5 +1,5 @@
 concert:
-  page: "{name} live | {org} Tickets // {name} live"
+  page: "{own} live | {org} Tickets // {own} live"
   date:
     date ; The date on which the concert takes place ; The day of the event: >
       @ ; When: @ ; Date | @, {time} ; Join us on @ for one night only. ; Moved from {date} to @ ; New date: @ ; Save the date: @
@@ -59,7 +59,7 @@ rental:
     others: >
       Landlord | @ ; Designed by the architect @ ; Photos by @ ; “Great service” – @ ; Mortgage adviser: @
 museum:
-  page: "Visit | {name} Museum // Plan your visit"
+  page: "Visit | {own} Museum // Plan your visit"
   time:
     opening time ; The time the museum opens on weekdays: >
       Monday to Friday | @ – {time} ; We open at @ on weekdays. ; Open daily from @
@@ -95,7 +95,7 @@ museum:
     others: >
       Registered office: @ ; Deliveries only: @ ; Nearest car park | @ ; We have moved from @ to {street}. ; Our shop in town is at @.
 campsite:
-  page: "{name} Campsite, {place} // {name} Campsite"
+  page: "{own} Campsite, {place} // {own} Campsite"
   money:
     nightly rate ; The price of a tent pitch for one night: >
       @ per night ; Tent pitch | @ a night ; Pitch your tent for @ a night.
@@ -117,7 +117,7 @@ campsite:
     others: >
       Only @ pitches left ; We plan to add @ pitches. ; Station | [@ km] ; @ showers ; [@ km] of footpaths ; @ of the pitches have power.
 trail:
-  page: "{name} Ridge walk | {org} // {name} Ridge walk"
+  page: "{own} Ridge walk | {org} // {own} Ridge walk"
   count:
     distance ; The length of the whole walk: >
       Distance | [@ miles] ; A loop of [@ miles] ; You will cover [@ miles] in all. ; [@ miles] · Moderate
@@ -161,7 +161,7 @@ parcel:
     others: >
       Customer number: @ ; Invoice | @ ; Return label @
 gym:
-  page: "{name} Fitness, {place} // Evening yoga class"
+  page: "{own} Fitness, {place} // Evening yoga class"
   minutes:
     class length ; How long one class lasts: >
       Duration | @ ; Each session runs for @. ; @ · All levels

@@ -1,5 +1,5 @@
 jacket:
-  page: "{name} Rain Jacket | {org} // Men › Outerwear // {name} Rain Jacket"
+  page: "{own} Rain Jacket | {org} // Men › Outerwear // {own} Rain Jacket"
   money:
     price ; The current price of the jacket ; The price a shopper pays for this item today ; The selling price: >
       @ ; Now @ ; Was {money}, now @ ; Our price: @ (RRP {money}) ; @ incl. VAT ; Sale @ ; Price // @ ;
@@ -31,7 +31,7 @@ jacket:
     others: >
       Seller rating: @ ; Our shop scores @ on review sites ; Fit: @ ; You may also like // {name} Parka ★ @
 laptop:
-  page: "{name} 14 laptop – {org} // {name} 14"
+  page: "{own} 14 laptop – {org} // {own} 14"
   count:
     weight ; The weight of the laptop itself: >
       Weight | [@ oz] ; It tips the scales at [@ oz]. ; At just [@ oz], it slips into any bag. ; Net weight: [@ oz]
@@ -60,7 +60,7 @@ laptop:
     others: >
       Get it by @ ; Announced @ ; Reviewed on @ ; Offer ends @ ; Its predecessor was released on @. ; Back in stock @
 book:
-  page: "{name} – {org} Books // {name}"
+  page: "{own} – {org} Books // {own}"
   person:
     author ; The author of the book ; Who wrote the book?: >
       by @ ; @ ; Author | @ ; @ (Author) ; The new novel from @ ; In her third book, @ returns to the coast. ;
@@ -96,7 +96,7 @@ book:
     others: >
       Hardcover @ · Paperback {money} ; Used copies from @ ; Audiobook @ ; Box set of all three: @
 subscription:
-  page: "Pricing | {org} // {name} Pro plan"
+  page: "Pricing | {org} // {own} Pro plan"
   money:
     monthly price ; The regular monthly price of the Pro plan ; What the Pro plan costs per month: >
       @ / month ; Pro | @ per month ; Pro costs @ a month, and you can cancel any time. ; {money} for the first month, then @ monthly ;
@@ -145,7 +145,7 @@ auction:
     others: >
       Made in @ around 1890 ; From a private collection in @ ; We deliver as far as @.
 wine:
-  page: "{name} Reserve | {org} Wines // {name} Reserve"
+  page: "{own} Reserve | {org} Wines // {own} Reserve"
   year:
     vintage ; The vintage of the wine: >
       Vintage | @ ; The grapes were picked in the autumn of @. ; @ vintage
@@ -167,7 +167,7 @@ wine:
     others: >
       Imported by @ ; Rated highly by @ ; Barrels from @
 game:
-  page: "{name} on {org} // {name}"
+  page: "{own} on {org} // {own}"
   org:
     developer ; The studio that developed the game: >
       Developer: @ ; Made by @ ; The latest from the team at @ ; Developed by @ and published by {org}
@@ -183,11 +183,11 @@ game:
       Release date: [Coming soon] ; Free weekend starts @
   money:
     price ; The current price of the base game: >
-      Buy {name} @ ; @ ; -{percent} {money} @ ; Standard edition | @
+      Buy {own} @ ; @ ; -{percent} {money} @ ; Standard edition | @
     others: >
       Deluxe edition | @ ; Downloadable content // Frost expansion @ ; Historical low: @ ; Season pass @
 insurance:
-  page: "Pet cover from {org} // {name} pet insurance"
+  page: "Pet cover from {org} // {own} pet insurance"
   money:
     premium ; The monthly premium: >
       @ a month ; Monthly premium | @ ; Cover costs @ each month. ; Your quote: @ per month
@@ -204,7 +204,7 @@ insurance:
     others: >
       New quotes: @ ; Fax your claim form to @ ; Ombudsman | @ ; Vet advice line @
 savings:
-  page: "{name} Saver | {org} Bank // {name} Saver account"
+  page: "{own} Saver | {org} Bank // {own} Saver account"
   percent:
     interest rate ; The current standard interest rate of this account: >
       @ AER ; Interest rate | @ ; Your money earns @ a year. ; The rate has risen from {percent} to @.

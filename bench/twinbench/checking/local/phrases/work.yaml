@@ -29,7 +29,7 @@ vacancy:
       Advertised by the agency @ on behalf of a client ; Our clients include @. ; Pension provided by @ ; Employer: [Confidential] ;
       Experience with @ software is a plus.
 charity:
-  page: "{name} appeal | {org} // Help us rebuild the hall"
+  page: "{own} appeal | {org} // Help us rebuild the hall"
   salary:
     raised ; The amount raised so far: >
       @ raised ; @ raised of {salary} ; Supporters have already given @. ; Total so far | @
@@ -53,7 +53,7 @@ charity:
     others: >
       Website by {org} (@) ; Unsubscribe: @ ; We no longer read @. ; Complaints to the regulator: @ ; Enter your email, e.g. @
 grant:
-  page: "{name} Scholarship | University of {place} // {name} Scholarship"
+  page: "{own} Scholarship | University of {place} // {own} Scholarship"
   salary:
     award ; The amount each winner receives: >
       Value: @ ; Each scholar gets @. ; Award | @ per student ; Worth @
@@ -75,7 +75,7 @@ grant:
     others: >
       Can be extended by @ ; Decisions take @. ; You need @ of work experience. ; Includes a placement of @
 conference:
-  page: "{name} Summit // {name} Summit"
+  page: "{own} Summit // {own} Summit"
   person:
     keynote speaker ; The keynote speaker this year: >
       Keynote: @ ; @ gives the opening keynote. ; Headline speaker | @ ; @ replaces {person} as our keynote speaker.
@@ -121,7 +121,7 @@ plumber:
     others: >
       VAT no. @ ; Insurance policy: @ ; Former licence @ (expired)
 school:
-  page: "{name} Primary School // Welcome to our school"
+  page: "{own} Primary School // Welcome to our school"
   person:
     head teacher ; The head of the school: >
       Head teacher: @ ; A welcome from our principal, @ ; @ has run the school since {year}. ; Name | Role // @ | Head
@@ -140,7 +140,7 @@ school:
     others: >
       National pass rate: @ ; {percent} passed, up from @ ; Attendance | @ ; Our target is a pass rate of @.
 recall:
-  page: "Recall: {name} kettle | Product Safety Office // {name} kettle recalled"
+  page: "Recall: {own} kettle | Product Safety Office // {own} kettle recalled"
   thousands:
     units ; The number of units recalled: >
       Units: about @ ; The recall covers @ kettles. ; Quantity affected | @
