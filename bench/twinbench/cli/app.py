@@ -1,6 +1,7 @@
 """The `twinbench` command. Commands import their work when called, so `--help` loads none of it."""
 
 import gc
+import io
 import sys
 from typing import Annotated
 
@@ -70,6 +71,9 @@ def _root(
 def main() -> None:
     # Imports and grading make many objects and few cycles, so frequent collection only costs time.
     gc.set_threshold(100_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A saved report is UTF-8 whatever the locale. A terminal shows what it can.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     try:
         app(prog_name="twinbench")
     except InputError as error:
