@@ -1,5 +1,6 @@
 """Reads YAML within limits, and points at the line of a mistake."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -24,14 +25,21 @@ def read_yaml(path: Path, model: type[Model], *, as_typed: bool = False) -> Mode
         if root is None:
             raise InputError(f"{path}: the file is empty")
         _refuse_repeated_keys(root)
-        return model.model_validate(loader.construct_document(root))
+        try:
+            return model.model_validate(loader.construct_document(root))
+        except ValidationError as error:
+            _keep_as_text(root, error)
+            return model.model_validate(loader.construct_document(root))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{path}, line {line}: {error.problem}") from None
+        tabbed = re.match(r" *\t", "".join(text.split("\n")[line - 1 : line]))
+        cause = "indent with spaces, not tabs" if tabbed else error.problem
+        raise InputError(f"{path}, line {line}: {cause}") from None
     except ValidationError as error:
         problem = error.errors()[0]
-        cause = problem.get("ctx", {}).get("error")
-        line = _line_of(root, [*problem["loc"], *([cause.key] if isinstance(cause, UnknownKey) else [])])
+        raised = problem.get("ctx", {}).get("error")
+        node = _node_at(root, [*problem["loc"], *([raised.key] if isinstance(raised, UnknownKey) else [])])
+        line = node.start_mark.line + 1 if node else 1
         raise InputError(f"{path}, line {line}: {first_problem(error)}") from None
     except InputError:
         raise
@@ -76,7 +84,19 @@ def _problem(cause: str, at: yaml.Event | yaml.Node) -> yaml.MarkedYAMLError:
     return yaml.MarkedYAMLError(problem=cause, problem_mark=at.start_mark)  # type: ignore[arg-type]
 
 
-def _line_of(node: yaml.Node | None, keys: Sequence[int | str]) -> int:
+def _keep_as_text(root: yaml.Node, error: ValidationError) -> None:
+    """Where text is wanted, `no`, `3.10` and `2024-03-01` are the text that was typed."""
+    for problem in error.errors():
+        node = _node_at(root, problem["loc"])
+        if (
+            problem["type"] == "string_type"
+            and problem["input"] is not None
+            and isinstance(node, yaml.ScalarNode)
+        ):
+            node.tag = yaml.resolver.Resolver.DEFAULT_SCALAR_TAG
+
+
+def _node_at(node: yaml.Node | None, keys: Sequence[int | str]) -> yaml.Node | None:
     for key in keys:
         if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
             node = node.value[key]
@@ -84,4 +104,4 @@ def _line_of(node: yaml.Node | None, keys: Sequence[int | str]) -> int:
             node = next(
                 (value for name, value in node.value if plain_key(name.value) == plain_key(key)), node
             )
-    return node.start_mark.line + 1 if node else 1
+    return node
