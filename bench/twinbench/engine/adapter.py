@@ -85,7 +85,10 @@ class Adapter:
         return self.settings.model_dump(mode="json", by_alias=True, exclude=_DELIVERY)
 
     def problem(self) -> str | None:
-        """Why it cannot run here, found without sending anything."""
+        """Why it cannot run here, found without sending anything.
+
+        Start with "needs" if something is only missing, such as a key: a dry run then still estimates it.
+        """
         if all(importlib.util.find_spec(module) for module in self.requires):
             return None
         return 'needs the local extra: run pip install ".[local]" in a clone, or make install-local'

@@ -11,7 +11,7 @@ from twinbench.engine.execution import execute
 from twinbench.engine.folder import locked
 from twinbench.engine.jobs import Lane, Limits, Shortfall
 from twinbench.engine.spending import Estimate, approve, estimate
-from twinbench.extraction.config import read_config
+from twinbench.extraction.config import find_config, read_config
 from twinbench.extraction.extractors import build_extractors
 from twinbench.extraction.folders import default_folder, next_manifest, request_digest
 from twinbench.extraction.lanes import Ask, extraction_lane
@@ -76,7 +76,7 @@ def run(
     `{"use": "openrouter/z-ai/glm-5.3", "input": "markdown"}`. With none, the keyless ones run. `settings`
     go to every extractor that has them. Arguments override the config.
     """
-    path = None if config is None else Path(config)
+    path = None if config is None else find_config(Path(config))
     overrides = {
         "extractors": extractors,
         "instructions": instructions,
@@ -93,7 +93,7 @@ def run(
     }
     plan = read_config(path, overrides)
     shared = shared_settings(settings, base_url, api_key_env)
-    contestants = build_extractors(plan, path, shared, conditions, ready_only)
+    contestants = build_extractors(plan, path, shared, conditions, ready_only=ready_only, dry_run=dry_run)
     pages = load_suite(
         suite or plan.suite or "classic",
         seed=plan.seed,

@@ -10,10 +10,13 @@ from pydantic import BeforeValidator, ConfigDict, NonNegativeFloat, PositiveInt
 
 from twinbench.adapters.remote import checked_url
 from twinbench.adapters.requests import INSTRUCTION
+from twinbench.content import BUILT_IN
+from twinbench.errors import InputError
 from twinbench.files import InputModel, validated
 from twinbench.yaml_files import read_yaml
 
 STANDARD_CONDITIONS: Mapping[str, str | None] = {"with": INSTRUCTION, "without": None, "none": None}
+_STUDY = Path("results/study.yaml")
 
 
 def _listed(value: object) -> object:
@@ -26,7 +29,7 @@ Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 class ExtractorConfig(InputModel):
     """One contestant. Keys other than these are its runner's settings."""
 
-    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="allow")
 
     use: Any
     name: str | None = None
@@ -75,6 +78,19 @@ class RunConfig(InputModel):
     @classmethod
     def _plain_url(cls, url: str | None) -> str | None:
         return url and checked_url(url)
+
+
+def find_config(path: Path) -> Path:
+    """The study's config is installed with the package, so that its command works in any folder."""
+    if path == _STUDY and not path.exists():
+        return BUILT_IN / _STUDY
+    if path.is_dir():
+        raise InputError(
+            f"{path}: a folder, not a config file; give pages with --suite, or a run to continue with --out"
+        )
+    if not path.exists() and path.suffix.lower() not in (".yaml", ".yml"):
+        raise InputError(f"{path}: no such config file; for an extractor, write -e {path}")
+    return path
 
 
 def read_config(path: Path | None, overrides: Mapping[str, Any]) -> RunConfig:

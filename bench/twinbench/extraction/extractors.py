@@ -42,14 +42,19 @@ def build_extractors(
     path: Path | None,
     shared: Mapping[str, Any],
     conditions: Sequence[str],
+    *,
     ready_only: bool,
+    dry_run: bool,
 ) -> list[Extractor]:
     """`shared` are settings from the command line, given to each runner that has them."""
     entries = config.extractors or tuple(ExtractorConfig(use=name) for name in KEYLESS)
     runners = [find(entry.use, "extract") for entry in entries]
     own = [shared_settings(entry.model_extra) for entry in entries]
     settings = distribute(shared, list(zip(runners, own, strict=True)), "extractor")
-    extractors, unready = [], []
+    extractors = []
+    unready: dict[str, list[str]] = {}
+    # People ask what a run would cost before they get its keys.
+    lenient = dry_run and not ready_only
     for index, (entry, found) in enumerate(zip(entries, runners, strict=True)):
         place = f"{path}, extractor {index + 1} ({found.spec})" if path else found.spec
         runner = found.build(settings[index], place)
@@ -57,24 +62,30 @@ def build_extractors(
             raise InputError(f"{place}: this is not an extractor")
         name = entry.name or runner.row_name or _variant_name(found, runner)
         if problem := runner.problem() or _url_problem(runner, config):
-            unready.append(f"{name}: {problem}")
-            continue
+            unready.setdefault(problem, []).append(name)
+            if not (lenient and problem.startswith("needs ")):
+                continue
         asked = entry.conditions or (() if runner.conditions == ("none",) else conditions)
         wordings = _conditions(runner, asked, config.instructions, place)
         extractors.append(
             Extractor(found.fingerprint(runner, runner.prompt(_PROBE)), name, found.spec, runner, wordings)
         )
-    if unready and not (ready_only and extractors):
+    lines = [f"{_first_of(names)}: {problem}" for problem, names in unready.items()]
+    if len(extractors) < len(entries) and not (ready_only and extractors):
         hint = "\nAdd --ready-only to run the others." if extractors else ""
-        raise InputError("\n".join(unready) + hint)
-    for line in unready:
-        say(f"Left out: {line}")
+        raise InputError("\n".join(lines) + hint)
+    for line in lines:
+        say(f"{'Left out' if ready_only else 'Not ready to run'}: {line}")
     return _distinct(extractors)
+
+
+def _first_of(names: Sequence[str]) -> str:
+    return ", ".join(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1} others"
 
 
 def _url_problem(runner: Runner, config: RunConfig) -> str | None:
     if runner.needs_url and not config.public_url:
-        return "fetches pages by URL: publish the folder that `twinbench pages` writes, and give --public-url"
+        return "needs --public-url, as it fetches pages by URL: publish those that `twinbench pages` writes"
     return None
 
 
