@@ -9,6 +9,7 @@ from twinbench.engine.queues import LaneQueue
 from twinbench.terminal import printable, say
 
 _LOG_EVERY_S = 15
+_NAME_WIDTH = 32
 
 
 @contextmanager
@@ -28,14 +29,21 @@ def _state(queue: LaneQueue) -> str:
     return f"{queue.given_up} failed" if queue.given_up else ""
 
 
+def _tail(name: str) -> str:
+    """Models of one provider differ at the end of their names."""
+    name = printable(name)
+    return name if len(name) <= _NAME_WIDTH else f"…{name[1 - _NAME_WIDTH :]}"
+
+
 @contextmanager
 def _bars(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
     from rich import progress as bars
     from rich.console import Console
 
     with bars.Progress(
-        bars.TextColumn("{task.description:.40}", markup=False),
-        bars.BarColumn(),
+        bars.TextColumn("{task.description}", markup=False),
+        # Short of 80 columns: on a full line, the echo of Ctrl-C wraps and strands a bar.
+        bars.BarColumn(bar_width=12),
         bars.MofNCompleteColumn(),
         bars.TimeRemainingColumn(),
         bars.TextColumn("{task.fields[state]}"),
@@ -44,7 +52,7 @@ def _bars(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
         transient=True,
     ) as display:
         tasks = [
-            display.add_task(printable(queue.lane.name), total=len(queue.lane.backlog.keys), state="")
+            display.add_task(_tail(queue.lane.name), total=len(queue.lane.backlog.keys), state="")
             for queue in queues
         ]
 
