@@ -59,6 +59,8 @@ def suggestion(name: str, known: Sequence[str]) -> str:
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """Read a file of at most `limit` bytes, unpacking it if it is named `.gz`."""
+    if path.parts[:1] in (("http:",), ("https:",)):
+        raise InputError("addresses are not fetched: save the page or file, and give its path")
     try:
         with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
             too_big = path.stat().st_size > limit

@@ -80,5 +80,7 @@ def print_estimates(estimates: "Sequence[Estimate]", *notes: str) -> None:
 
 def exit_if_short(shortfalls: "Sequence[Shortfall]") -> None:
     if shortfalls:
-        typer.echo("Some requests have no reply. Run the same command again to send only those.", err=True)
+        typer.echo(
+            "Some requests have no reply. Mend the cause above, and run again to send only those.", err=True
+        )
         raise typer.Exit(1)

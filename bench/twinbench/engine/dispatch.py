@@ -123,7 +123,7 @@ class Dispatcher:
         if not self._budget.may_free_up:
             queue.stopped = (
                 f"the budget of ${self._budget.cap:g} is reached: ${self._budget.spent:.4f} is spent, "
-                f"and the next request could cost ${most:.4f}"
+                f"and the next request could cost ${most:.4f}; raise the budget to go on"
             )
         return None
 

@@ -14,6 +14,8 @@ _RESERVE_BYTES = 2 * 1024 * 1024
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Create a folder and be its only writer. The lock ends with the process, however that ends."""
+    if folder.is_file():
+        raise InputError(f"{folder}: a file, where a folder is needed")
     created = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder / ".lock")

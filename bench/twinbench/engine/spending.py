@@ -48,7 +48,7 @@ def approve(lanes: Sequence[Lane[Any]], limits: Limits) -> None:
             if lane.backlog.keys and request_cost(lane.adapter, "", at_most=True) is None:
                 raise InputError(
                     f"{lane.name}: no price is known, so a budget cannot be kept; "
-                    "set its price, or leave the budget out"
+                    "set its price, as in --set price.per_request=0.01, or leave the budget out"
                 )
     elif limits.confirm:
         cost = sum(estimate(lane).cost_usd or 0 for lane in lanes)

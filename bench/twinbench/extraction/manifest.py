@@ -1,6 +1,7 @@
 """`run.json`: what a run folder holds, and the settings that made it."""
 
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -67,13 +68,23 @@ def journal_name(spec: str, digest: str) -> str:
 def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
     if not path.is_file():
-        raise InputError(f"{folder}: not a run folder: it has no {MANIFEST}")
+        raise InputError(f"{folder}: not a run folder: {_why_not_a_run(folder)}")
     data = parse_json(read_text(path), str(path))
     if isinstance(data, dict) and data.get("format") != FORMAT:
         raise InputError(
             f"{path}: format {data.get('format')} needs a newer twinbench; this one reads {FORMAT}"
         )
     return validated(Manifest, data, str(path))
+
+
+def _why_not_a_run(folder: Path) -> str:
+    if not folder.exists():
+        return "there is no such folder"
+    if around := next((parent for parent in folder.parents if (parent / MANIFEST).is_file()), None):
+        return f"it is part of the run {around}"
+    if runs := list(folder.glob(f"*/{MANIFEST}")):
+        return f"it holds runs, of which the latest is {max(runs, key=os.path.getmtime).parent}"
+    return f"it has no {MANIFEST}"
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:

@@ -107,6 +107,8 @@ def _find(suite: str | Path | Suite) -> Definition | Suite:
         raise InputError(
             f"no suite, page type or folder is named {str(suite)!r}{suggestion(str(suite), names)}"
         )
+    if folder.is_file() and folder.resolve().parent.name in ("traps", "page_templates"):
+        return catalog.find_definition(folder.stem) or read_suite(folder)
     return read_suite(folder)
 
 

@@ -18,6 +18,7 @@ def lint(
     languages: Languages = None,
 ) -> None:
     """Check that traps make sound twins: every trap, or one page type, suite or folder."""
+    from twinbench.presentation.figures import counted
     from twinbench.suites import api
 
     if name and suite:
@@ -28,5 +29,5 @@ def lint(
     for problem in report.problems:
         print(printable(problem))
     verdict = "all sound" if report.ok else f"{len(report.problems):,} to mend"
-    print(f"Checked {report.traps:,} traps, {report.pairs:,} pairs: {verdict}.")
+    print(f"Checked {counted(report.traps, 'trap')}, {counted(report.pairs, 'pair')}: {verdict}.")
     raise typer.Exit(0 if report.ok else 1)

@@ -36,6 +36,7 @@ def pages(
     ] = False,
 ) -> None:
     """Write a suite's pages to a folder, preview them, or serve them."""
+    from twinbench.presentation.figures import counted
     from twinbench.suites.api import load_suite
     from twinbench.suites.folder import write_suite
 
@@ -51,7 +52,9 @@ def pages(
     )
     if out:
         write_suite(loaded, out)
-        counts = f"{len(loaded.pairs):,} pairs ({sum(pair.scored for pair in loaded.pairs):,} scored)"
+        counts = (
+            f"{counted(len(loaded.pairs), 'pair')} ({sum(pair.scored for pair in loaded.pairs):,} scored)"
+        )
         say(f"Wrote {counts} to {out}. Fingerprint {loaded.fingerprint}.")
     if preview or trap:
         from twinbench.suites import preview as previewing

@@ -56,7 +56,7 @@ def run(
     from twinbench.extraction.api import run as run_extractors
 
     result = run_extractors(
-        extractor or (),
+        [name for names in extractor or () for name in names.split(",")],
         config=config,
         suite=suite,
         seed=seed,
