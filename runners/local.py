@@ -48,11 +48,7 @@ class Local(Checker):
     async def check(self, claim: Claim) -> dict[str, Any]:
         support = await self._reader.support(claim, enough=self._threshold)
         found = {"evidence": support.line, "score": support.score}
-        if support.line is None:
-            return {"verdict": "unsupported", "reason": "the page does not give this value", "score": 0}
-        if support.score < self._threshold:
-            return {
-                "verdict": "unsupported",
-                "reason": "the page gives this value for something else",
-            } | found
-        return {"verdict": "supported"} | found
+        if support.score >= self._threshold:
+            return {"verdict": "supported"} | found
+        reason = "does not seem to give it for this field" if support.line else "does not give this value"
+        return {"verdict": "unsupported", "reason": f"the page {reason}"} | found

@@ -18,6 +18,7 @@ Was $493.00
 Now $1,379.00
 Prep: 1 hr 30 min
 Serves 4
+Doors 7:30 PM, ISBN 978-1-4028-9462-6
 Weight | 12.5 kg
 Call (202) 555-0142 or write to Help@Shop.example"""
 CLAIM = Claim(TEXT, "price", "$1,379.00")
@@ -35,6 +36,9 @@ CLAIM = Claim(TEXT, "price", "$1,379.00")
         (90, "Prep: 1 hr 30 min"),
         ("PT1H30M", "Prep: 1 hr 30 min"),
         (4, "Serves 4"),
+        ("19:30", "Doors 7:30 PM, ISBN 978-1-4028-9462-6"),
+        ("9781402894626", "Doors 7:30 PM, ISBN 978-1-4028-9462-6"),
+        ("19:00", None),
         ("12500 g", "Weight | 12.5 kg"),
         ("+12025550142", "Call (202) 555-0142 or write to Help@Shop.example"),
         ("help@shop.example", "Call (202) 555-0142 or write to Help@Shop.example"),

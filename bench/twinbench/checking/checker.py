@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from twinbench.adapters.chat import Chat, ChatModel
 from twinbench.adapters.functions import Function
 from twinbench.adapters.loading import Found, Use, find
+from twinbench.adapters.sharing import distribute, shared_settings
 from twinbench.checking.claims import Claim
 from twinbench.checking.prompt import SCHEMA, claim_prompt, statement
 from twinbench.engine.adapter import Adapter
@@ -16,11 +17,9 @@ from twinbench.engine.jobs import Lane
 from twinbench.engine.replies import Answer
 from twinbench.errors import InputError
 from twinbench.extraction.manifest import journal_name
-from twinbench.files import plain_key
 
 # Its prompt is part of a checker's id, so that a change in our wording never mixes with old verdicts.
 _PROBE = Claim("a", "b", "c", "d")
-_WHERE_KEYS_GO = ("base_url", "api_key_env")
 
 
 class Checker(Adapter):
@@ -73,31 +72,16 @@ def ready_checkers(
     uses: Sequence[Use], settings: Mapping[str, Any] | None, base_url: str | None, api_key_env: str | None
 ) -> list[ReadyChecker]:
     """Each setting goes to the checkers that have it."""
-    shared = {plain_key(key): value for key, value in (settings or {}).items()}
-    shared |= {
-        key: value for key, value in zip(_WHERE_KEYS_GO, (base_url, api_key_env), strict=True) if value
-    }
     founds = [find(use, "check") for use in uses]
     if not founds:
         raise InputError("name a checker: --checker local, substring, or a chat model")
-    for setting in shared:
-        services = sorted({found.service for found in founds if setting in _setting_names(found)})
-        if not services:
-            raise InputError(f"none of the checkers has a setting named {setting}")
-        if setting in _WHERE_KEYS_GO and len(services) > 1:
-            raise InputError(
-                f"--{setting.replace('_', '-')} would apply to {' and '.join(services)}, so one service's "
-                "key could reach another; check with one at a time"
-            )
-    return list({each.id: each for each in (_ready(found, shared) for found in founds)}.values())
+    shared = shared_settings(settings, base_url, api_key_env)
+    own = distribute(shared, [(found, {}) for found in founds], "checker")
+    return list({each.id: each for each in map(_ready, founds, own)}.values())
 
 
-def _setting_names(found: Found) -> set[str]:
-    return {field.alias or name for name, field in found.settings_model.model_fields.items()}
-
-
-def _ready(found: Found, shared: Mapping[str, Any]) -> ReadyChecker:
-    adapter = found.build({key: shared[key] for key in _setting_names(found) & shared.keys()})
+def _ready(found: Found, settings: Mapping[str, Any]) -> ReadyChecker:
+    adapter = found.build(settings)
     if not isinstance(adapter, Checker | ChatModel | Function):
         raise InputError(f"{found.spec}: this is an extractor, not a checker")
     if problem := adapter.problem():
