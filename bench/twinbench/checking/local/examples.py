@@ -4,8 +4,8 @@ A file in phrases/ holds scenes. A scene has a `page` (its first lines) and, for
 lines that state a value in each role. A role's key is a field name and its descriptions. A line is right
 for its own role and wrong for the scene's other roles; the lines under `others` are wrong for all.
 
-In a line, `@` or `[text]` is the value, `{kind}` is another one, `{own}` is the page's subject and `{name}` any
-other, `//` starts a new line, and a leading `^` puts it at the top of the page. ` ; ` separates items.
+In a line, `@` or `[text]` is the value, and `{kind}` is another one. `{own}` is the subject of the page and
+`{name}` any other. `//` starts a new line, and a leading `^` puts it at the top. ` ; ` separates items.
 """
 
 import random
