@@ -13,6 +13,14 @@ def test_a_dry_run_needs_no_key(capsys):
     assert "Not ready to run: firecrawl: needs a key" in capsys.readouterr().err
 
 
+def test_a_dry_run_of_an_audit_needs_no_key():
+    answer = {"system": "a", "answer": "It is long.[1]", "sources": [{"text": "The bridge is long."}]}
+    (estimate,) = twinbench.audit([answer], "openrouter/a/b", dry_run=True).work.estimates
+    assert estimate.requests == 2
+    with pytest.raises(twinbench.InputError, match="OPENROUTER_API_KEY"):
+        twinbench.audit([answer], "openrouter/a/b")
+
+
 def test_a_dry_run_still_refuses_a_wrong_setting():
     with pytest.raises(twinbench.InputError, match="self_hosted needs a base_url"):
         twinbench.run({"use": "firecrawl", "self_hosted": True}, dry_run=True)

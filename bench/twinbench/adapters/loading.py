@@ -20,6 +20,7 @@ from twinbench.engine.calls import describe
 from twinbench.engine.secrets import Redactor
 from twinbench.errors import InputError
 from twinbench.files import read_bytes, suggestion, validated
+from twinbench.terminal import say
 
 ENTRY_POINT_GROUP = "twinbench.runners"
 _MAX_SOURCE_BYTES = 5 * 1024 * 1024
@@ -106,13 +107,22 @@ def find(use: Use, *functions: str) -> Found:
     )
 
 
-def load(use: Use, settings: Mapping[str, Any], *functions: str) -> tuple[Found, Adapter]:
+def load(
+    use: Use, settings: Mapping[str, Any], *functions: str, dry_run: bool = False
+) -> tuple[Found, Adapter]:
     """Find and build an adapter, refusing one that is not ready."""
     found = find(use, *functions)
     adapter = found.build(settings)
     if problem := adapter.problem():
-        raise InputError(f"{found.spec}: {problem}")
+        if not (dry_run and can_estimate(problem)):
+            raise InputError(f"{found.spec}: {problem}")
+        say(f"Not ready to run: {found.spec}: {problem}")
     return found, adapter
+
+
+def can_estimate(problem: str) -> bool:
+    """People ask what a run would cost before they get its keys."""
+    return problem.startswith("needs ")
 
 
 def _plain_name(name: str) -> str:

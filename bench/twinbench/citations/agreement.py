@@ -20,8 +20,9 @@ from twinbench.engine.jobs import Limits
 from twinbench.errors import InputError
 from twinbench.files import plain_key, suggestion
 from twinbench.presentation.documents import Document
-from twinbench.presentation.figures import NOTHING, counted, dollars, percent, with_interval
+from twinbench.presentation.figures import NOTHING, dollars, percent, with_interval
 from twinbench.presentation.tables import Column, Section, Table
+from twinbench.presentation.words import counted
 from twinbench.stats.intervals import Rate, rate
 
 _LABELS = dict.fromkeys(("full", "supported", "true", "1"), True) | dict.fromkeys(
@@ -127,7 +128,7 @@ def score_judge(
     labelled = [pair for _, pair in read_records(pairs, _Pair)]
     if not labelled:
         raise InputError(f"{pairs}: has no pairs")
-    chosen = open_judge(judge, shared_settings(settings, base_url, api_key_env), None, passage_size)
+    chosen = open_judge(judge, shared_settings(settings, base_url, api_key_env), None, passage_size, dry_run)
     answers = [_as_answer(pair) for pair in labelled]
     judging = Judging(chosen, answers, store_for(pairs, out))
     work = ask_judge(judging, Limits(concurrency, budget, confirm), dry_run)

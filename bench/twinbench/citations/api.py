@@ -45,7 +45,7 @@ def audit(
     from twinbench.engine.jobs import Limits
 
     chosen = open_judge(
-        judge, shared_settings(settings, base_url, api_key_env), statements_per_call, passage_size
+        judge, shared_settings(settings, base_url, api_key_env), statements_per_call, passage_size, dry_run
     )
     limits = Limits(concurrency, budget, confirm)
     return Audit(found, label_answers(found, chosen, store_for(answers, out), limits, allow_private, dry_run))

@@ -68,10 +68,12 @@ Label = TypeVar("Label")
 
 
 class ChatJudge:
-    def __init__(self, use: Use, settings: Mapping[str, Any], per_call: int, passage_size: int) -> None:
+    def __init__(
+        self, use: Use, settings: Mapping[str, Any], per_call: int, passage_size: int, dry_run: bool
+    ) -> None:
         if per_call < 1 or passage_size < 500:
             raise InputError("a call needs at least 1 statement, and a passage at least 500 characters")
-        found, self.adapter = load(use, settings, "chat")
+        found, self.adapter = load(use, settings, "chat", dry_run=dry_run)
         if not isinstance(self.adapter, ChatModel | Function):
             raise InputError(f"{found.spec} is not a chat model, so it cannot judge")
         self.name, self.fingerprint = found.spec, found.fingerprint(self.adapter)

@@ -75,7 +75,9 @@ def collect(
         raise InputError(f"{questions}: has no questions" if names else "name at least one engine")
     shared = shared_settings(settings, base_url, api_key_env)
     distribute(shared, [(find(name), {}) for name in names], "engine")
-    chosen = {engine.fingerprint: engine for engine in (SearchEngine(name, shared) for name in names)}
+    chosen = {
+        engine.fingerprint: engine for engine in (SearchEngine(name, shared, dry_run) for name in names)
+    }
 
     def lanes_in(folder: Path) -> list[Lane[str]]:
         jobs = {key: each.question for key, each in asked.items()}

@@ -34,7 +34,7 @@ class Work:
 
 
 def open_judge(
-    use: Use, settings: Mapping[str, Any], per_call: int | None, passage_size: int | None
+    use: Use, settings: Mapping[str, Any], per_call: int | None, passage_size: int | None, dry_run: bool
 ) -> Judge:
     if isinstance(use, str) and use.strip().lower() == local_judge.NAME:
         if per_call or passage_size:
@@ -45,6 +45,7 @@ def open_judge(
         settings,
         chat_judge.STATEMENTS_PER_CALL if per_call is None else per_call,
         chat_judge.PASSAGE_SIZE if passage_size is None else passage_size,
+        dry_run,
     )
 
 

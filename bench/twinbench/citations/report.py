@@ -8,8 +8,9 @@ from twinbench.citations.answers import CitedAnswer, Statement
 from twinbench.citations.metrics import METRICS, Metric, Ratio, score_answer
 from twinbench.citations.scorecard import Figure, Scorecard, Scored, scorecards
 from twinbench.presentation.documents import Document
-from twinbench.presentation.figures import NOTHING, counted, dollars, percent
+from twinbench.presentation.figures import NOTHING, dollars, percent
 from twinbench.presentation.tables import Column, Section, Table
+from twinbench.presentation.words import counted
 
 if TYPE_CHECKING:
     from twinbench.citations.labelling import Work
@@ -29,7 +30,7 @@ _CAVEATS = {
     "repeated_sources": "Sources that repeat a listed URL, counted as separate",
     "unreadable_sources": "Unreadable sources, left out wherever their text is needed",
     "statements_citing_unreadable": "Statements that cite an unreadable source, and so may look unsupported",
-    "unjudged_statements": "Statements with a judgment missing, left out wherever it is needed",
+    "unjudged_statements": "Statements with a judgment missing or unreadable, left out wherever it is needed",
 }
 
 

@@ -27,7 +27,7 @@ class SearchEngine(Adapter):
 
     default_concurrency = 8
 
-    def __init__(self, name: str, settings: Mapping[str, Any]) -> None:
+    def __init__(self, name: str, settings: Mapping[str, Any], dry_run: bool) -> None:
         self._provider, _, self._model = name.strip().partition("/")
         self._provider = self._provider.lower()
         if self._provider in ("gemini", "vertex_ai"):
@@ -37,7 +37,7 @@ class SearchEngine(Adapter):
         if self._provider not in _PROVIDERS or not self._model:
             raise InputError(f"{name}: expected {', '.join(f'{each}/MODEL' for each in _PROVIDERS)}")
         # An engine is audited as its users meet it, so its own temperature stands.
-        found, runner = load(name, {"timeout": 600, "temperature": None, **settings})
+        found, runner = load(name, {"timeout": 600, "temperature": None, **settings}, dry_run=dry_run)
         super().__init__(runner.target, runner.settings)
         self.name, self.fingerprint = found.spec, found.fingerprint(runner)
         self._runner: Any = runner

@@ -74,6 +74,8 @@ def print_estimates(estimates: "Sequence[Estimate]", *notes: str) -> None:
     if sum(costs) and len(costs) < len(estimates):
         total = f"over {dollars(sum(costs))}"
     rows.append(["total", f"{sum(each.requests for each in estimates):,}", "", total, ""])
+    if len(costs) < len(estimates):
+        notes = ("A cost is unknown where no price is listed: set `price` to have it estimated.", *notes)
     columns = [Column("", "names"), *map(Column, ("requests", "stored", "estimated cost", "credits"))]
     print(terminal_section(Section("Dry run: nothing was sent", Table(columns, rows), notes)))
 

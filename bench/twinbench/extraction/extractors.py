@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from twinbench.adapters.loading import Found, find
+from twinbench.adapters.loading import Found, can_estimate, find
 from twinbench.adapters.requests import Request
 from twinbench.adapters.runner import Runner
 from twinbench.adapters.sharing import distribute, shared_settings
@@ -53,8 +53,6 @@ def build_extractors(
     settings = distribute(shared, list(zip(runners, own, strict=True)), "extractor")
     extractors = []
     unready: dict[str, list[str]] = {}
-    # People ask what a run would cost before they get its keys.
-    lenient = dry_run and not ready_only
     for index, (entry, found) in enumerate(zip(entries, runners, strict=True)):
         place = f"{path}, extractor {index + 1} ({found.spec})" if path else found.spec
         runner = found.build(settings[index], place)
@@ -63,7 +61,7 @@ def build_extractors(
         name = entry.name or runner.row_name or _variant_name(found, runner)
         if problem := runner.problem() or _url_problem(runner, config):
             unready.setdefault(problem, []).append(name)
-            if not (lenient and problem.startswith("needs ")):
+            if ready_only or not (dry_run and can_estimate(problem)):
                 continue
         asked = entry.conditions or (() if runner.conditions == ("none",) else conditions)
         wordings = _conditions(runner, asked, config.instructions, place)

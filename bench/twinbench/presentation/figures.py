@@ -69,7 +69,3 @@ def seconds(duration: float | None) -> str:
     if duration is None:
         return NOTHING
     return f"{duration:.1f} s" if duration >= 1 else f"{duration * 1000:.0f} ms"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

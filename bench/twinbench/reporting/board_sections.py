@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from twinbench.presentation.figures import NOTHING, counted, dollars, percent, points, share_of, with_interval
+from twinbench.presentation.figures import NOTHING, dollars, percent, points, share_of, with_interval
 from twinbench.presentation.tables import Column, Section, Table, Text, Wording
+from twinbench.presentation.words import counted
 from twinbench.reporting.effects import Pooled
 from twinbench.reporting.rows import Row
 from twinbench.reporting.standings import Standings

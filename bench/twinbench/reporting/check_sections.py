@@ -6,8 +6,9 @@ from typing import Any
 
 from twinbench.checking.stored import Source
 from twinbench.presentation.documents import Document
-from twinbench.presentation.figures import NOTHING, counted, dollars, with_interval
+from twinbench.presentation.figures import NOTHING, dollars, with_interval
 from twinbench.presentation.tables import Column, Section, Table, Text, Wording, flattened
+from twinbench.presentation.words import counted
 from twinbench.reporting.checks import CheckedRow, CheckerScore, measure_checkers
 from twinbench.reporting.rows import Row
 from twinbench.reporting.standings import Standings

@@ -8,8 +8,8 @@ from twinbench.engine.journal import Entry, read_journal
 from twinbench.engine.replies import Reply
 from twinbench.extraction.stored import Case
 from twinbench.presentation.documents import Document
-from twinbench.presentation.figures import counted
 from twinbench.presentation.tables import Section
+from twinbench.presentation.words import counted
 from twinbench.reporting.rows import Row
 from twinbench.reporting.samples import case_key
 

@@ -10,7 +10,8 @@ import numpy as np
 
 from twinbench.engine.journal import Entry
 from twinbench.extraction.stored import Case
-from twinbench.presentation.figures import counted, percent
+from twinbench.presentation.figures import percent
+from twinbench.presentation.words import counted
 from twinbench.reporting.samples import Sample
 from twinbench.reporting.tallies import METRICS, Grid, Metric, Tallies
 from twinbench.stats.intervals import Rate

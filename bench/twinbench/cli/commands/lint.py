@@ -18,7 +18,7 @@ def lint(
     languages: Languages = None,
 ) -> None:
     """Check that traps make sound twins: every trap, or one page type, suite or folder."""
-    from twinbench.presentation.figures import counted
+    from twinbench.presentation.words import counted
     from twinbench.suites import api
 
     if name and suite:

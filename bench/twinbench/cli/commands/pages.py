@@ -36,7 +36,7 @@ def pages(
     ] = False,
 ) -> None:
     """Write a suite's pages to a folder, preview them, or serve them."""
-    from twinbench.presentation.figures import counted
+    from twinbench.presentation.words import counted
     from twinbench.suites.api import load_suite
     from twinbench.suites.folder import write_suite
 

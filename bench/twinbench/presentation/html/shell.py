@@ -10,8 +10,9 @@ import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from twinbench.presentation.figures import counted, dollars, percent, seconds, with_interval
+from twinbench.presentation.figures import dollars, percent, seconds, with_interval
 from twinbench.presentation.tables import brief, full
+from twinbench.presentation.words import counted
 from twinbench.terminal import printable
 
 _HERE = Path(__file__).parent
