@@ -1,5 +1,6 @@
 """What a new user meets: no keys yet, another locale, a path or a name given the wrong way."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -77,3 +78,26 @@ def test_a_mistake_is_told_with_its_remedy(mistake, message):
     Path("results/mine/run.json").touch()
     with pytest.raises(twinbench.InputError, match=message):
         mistake()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("```yaml\nsuite: classic\n```\n", "line 1: remove the Markdown fence"),
+        ("suite:\xa0classic\nseed: 2\n", "line 2: replace the non-breaking space on the line above"),
+        ("suite: CLASSIC\n", "did you mean 'classic'"),
+    ],
+)
+def test_a_slip_in_a_config_is_named(text, message):
+    Path("a.yaml").write_text(text, "utf-8")
+    with pytest.raises(twinbench.InputError, match=message):
+        twinbench.run(config="a.yaml")
+
+
+def test_claims_may_be_a_json_array():
+    claims = [{"text": "Now $5", "field": "price", "value": value} for value in (5, 6)]
+    for name in ("a.json", "a.jsonl"):
+        Path(name).write_text(json.dumps(claims, indent=2))
+    assert list(map(bool, twinbench.verify_batch("a.json", "substring"))) == [True, False]
+    with pytest.raises(twinbench.InputError, match=r"name it \.json"):
+        twinbench.verify_batch("a.jsonl", "substring")

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import zlib
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
@@ -15,6 +16,11 @@ from twinbench.errors import InputError
 MB = 1024 * 1024
 MAX_PAGE_BYTES = 20 * MB
 MAX_DATA_BYTES = 512 * MB
+
+_SLIPS = {
+    r"\s*```": "remove the Markdown fence",
+    r"[^\"'#\n]*\xa0": "replace the non-breaking space",
+}
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -53,7 +59,7 @@ def plain_key(key: object) -> str:
 
 def suggestion(name: str, known: Sequence[str]) -> str:
     """The tail of a message about an unknown name: the likely one, or else all of them."""
-    close = get_close_matches(name, known, n=1)
+    close = get_close_matches(name, known, n=1) or get_close_matches(name.lower(), known, n=1)
     return f"; did you mean {close[0]!r}?" if close else f"; choose from {', '.join(known)}"
 
 
@@ -90,8 +96,22 @@ def read_page(path: Path) -> str:
 
 
 def read_jsonl(path: Path, model: type[Model]) -> Iterator[tuple[str, Model]]:
-    """Yield each record with its place ("claims.jsonl, line 3"), for later messages about it."""
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    """Yield each record with its place ("claims.jsonl, line 3"), for later messages about it.
+
+    A file named `.json` may instead hold one record, or a list of them.
+    """
+    text = read_text(path)
+    if path.suffix.lower() == ".json" and text.strip() and not re.match(r"\s*\{.*\}\s*\n\s*\{", text):
+        found = parse_json(text, str(path))
+        for number, record in enumerate(found if isinstance(found, list) else [found], 1):
+            place = f"{path}, record {number}"
+            yield place, validated(model, record, place)
+        return
+    if re.match(r"\s*(\[\s*\{|\{ *\n)", text):
+        raise InputError(
+            f"{path}: expected one JSON object a line; for a single JSON document, name it .json"
+        )
+    for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             place = f"{path}, line {number}"
             yield place, validated(model, parse_json(line, place), place)
@@ -101,9 +121,15 @@ def parse_json(text: str, place: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"{place}: not valid JSON: {error.msg} at character {error.pos + 1}") from None
+        at = f"line {error.lineno}" if "\n" in text else f"character {error.pos + 1}"
+        raise InputError(f"{place}: not valid JSON: {pasting_slip(text) or error.msg} at {at}") from None
     except (RecursionError, ValueError):
         raise InputError(f"{place}: JSON nested too deeply, or with too long a number") from None
+
+
+def pasting_slip(line: str) -> str | None:
+    """What a line that does not parse may have picked up in an editor, a chat or a web page."""
+    return next((cause for pattern, cause in _SLIPS.items() if re.match(pattern, line)), None)
 
 
 def validated(model: type[Model], data: object, place: str) -> Model:

@@ -8,7 +8,7 @@ import yaml
 from pydantic import ValidationError
 
 from twinbench.errors import InputError
-from twinbench.files import MB, Model, UnknownKey, first_problem, plain_key, read_text
+from twinbench.files import MB, Model, UnknownKey, first_problem, pasting_slip, plain_key, read_text
 
 MAX_YAML_BYTES = 2 * MB
 MAX_YAML_DEPTH = 40
@@ -32,9 +32,7 @@ def read_yaml(path: Path, model: type[Model], *, as_typed: bool = False) -> Mode
             return model.model_validate(loader.construct_document(root))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        tabbed = re.match(r" *\t", "".join(text.split("\n")[line - 1 : line]))
-        cause = "indent with spaces, not tabs" if tabbed else error.problem
-        raise InputError(f"{path}, line {line}: {cause}") from None
+        raise InputError(f"{path}, line {line}: {_slip_near(text, line) or error.problem}") from None
     except ValidationError as error:
         problem = error.errors()[0]
         raised = problem.get("ctx", {}).get("error")
@@ -82,6 +80,16 @@ def _refuse_repeated_keys(node: yaml.Node) -> None:
 
 def _problem(cause: str, at: yaml.Event | yaml.Node) -> yaml.MarkedYAMLError:
     return yaml.MarkedYAMLError(problem=cause, problem_mark=at.start_mark)  # type: ignore[arg-type]
+
+
+def _slip_near(text: str, number: int) -> str | None:
+    """The parser often notices a slip only on the next line."""
+    before, line = ["", *text.split("\n"), ""][number - 1 : number + 1]
+    if re.match(r" *\t", line):
+        return "indent with spaces, not tabs"
+    if slip := pasting_slip(before):
+        return f"{slip} on the line above"
+    return pasting_slip(line)
 
 
 def _keep_as_text(root: yaml.Node, error: ValidationError) -> None:

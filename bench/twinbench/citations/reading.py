@@ -12,7 +12,7 @@ from twinbench.citations.responses import normalise
 from twinbench.citations.source_lists import linked_sources, take_sources
 from twinbench.citations.statements import split_statements
 from twinbench.errors import InputError
-from twinbench.files import MAX_PAGE_BYTES, InputModel, Model, parse_json, read_jsonl, read_text, validated
+from twinbench.files import MAX_PAGE_BYTES, InputModel, Model, read_jsonl, read_text, validated
 
 MAX_ANSWER_CHARACTERS = 200_000
 MAX_SOURCES = 999
@@ -64,18 +64,12 @@ class _AnswerRecord(Record):
 
 
 def read_records(records: Records, model: type[Model]) -> Iterator[tuple[str, Model]]:
-    """Yield each record with its place. A `.json` file may hold one record or a list of them."""
-    name = "record"
+    """Yield each record with its place."""
     if isinstance(records, str | os.PathLike):
-        path = Path(records)
-        text = read_text(path).strip() if path.suffix.lower() == ".json" else ""
-        if not text or "}\n{" in text:
-            yield from read_jsonl(path, model)
-            return
-        found, name = parse_json(text, str(path)), f"{path}, record"
-        records = found if isinstance(found, list) else [found]
+        yield from read_jsonl(Path(records), model)
+        return
     for number, record in enumerate([records] if isinstance(records, Mapping) else records, 1):
-        yield f"{name} {number}", validated(model, record, f"{name} {number}")
+        yield f"record {number}", validated(model, record, f"record {number}")
 
 
 def read_answers(records: Records, *, question: str | None = None, debate: bool = False) -> list[CitedAnswer]:
