@@ -119,6 +119,7 @@ def _pooled_note(pooled: Pooled) -> Wording:
     models = counted(len(pooled.models), "model")
     return Wording(
         f"Pooled over {models}: fabricated {told.full} with the instruction and {untold.full} without. "
-        f"In points, fabrications removed {removed.full}, right answers lost {lost.full} (* significant).",
+        f"In points, fabrications removed {removed.full}, right answers lost {lost.full}. "
+        "A star marks a significant change.",
         f"Pooled over {models}: fabricated {rates[0]} with, {rates[1]} without.",
     )
