@@ -42,6 +42,10 @@ class Local(Checker):
     def identity(self) -> dict[str, Any]:
         return {"weights": self._card.digest, "threshold": self._threshold}
 
+    def problem(self) -> str | None:
+        problem = super().problem()
+        return problem and f"{problem}; or give --checker substring, or a chat model"
+
     async def open(self) -> None:
         self._reader = await RoleReader.load(self.settings.fitted)
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from typing import Any, ClassVar
 
 from twinbench.adapters.chat import Chat, ChatModel
 from twinbench.adapters.functions import Function
-from twinbench.adapters.loading import Found, Use, find
+from twinbench.adapters.loading import Found, Use, find, load
 from twinbench.adapters.sharing import distribute, shared_settings
 from twinbench.checking.claims import Claim
 from twinbench.checking.prompt import SCHEMA, claim_prompt, statement
@@ -69,7 +70,11 @@ def journal_path(folder: Path, spec: str, digest: str) -> Path:
 
 
 def ready_checkers(
-    uses: Sequence[Use], settings: Mapping[str, Any] | None, base_url: str | None, api_key_env: str | None
+    uses: Sequence[Use],
+    settings: Mapping[str, Any] | None,
+    base_url: str | None,
+    api_key_env: str | None,
+    dry_run: bool = False,
 ) -> list[ReadyChecker]:
     """Each setting goes to the checkers that have it."""
     founds = [find(use, "check") for use in uses]
@@ -77,15 +82,13 @@ def ready_checkers(
         raise InputError("name a checker: --checker local, substring, or a chat model")
     shared = shared_settings(settings, base_url, api_key_env)
     own = distribute(shared, [(found, {}) for found in founds], "checker")
-    return list({each.id: each for each in map(_ready, founds, own)}.values())
+    loaded = [load(use, each, "check", dry_run=dry_run) for use, each in zip(uses, own, strict=True)]
+    return list({each.id: each for each in starmap(_ready, loaded)}.values())
 
 
-def _ready(found: Found, settings: Mapping[str, Any]) -> ReadyChecker:
-    adapter = found.build(settings)
+def _ready(found: Found, adapter: Adapter) -> ReadyChecker:
     if not isinstance(adapter, Checker | ChatModel | Function):
         raise InputError(f"{found.spec}: this is an extractor, not a checker")
-    if problem := adapter.problem():
-        raise InputError(f"{found.spec}: {problem}")
     wording = ""
     if isinstance(adapter, ChatModel):
         if adapter.settings.input != "text":

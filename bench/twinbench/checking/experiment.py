@@ -53,7 +53,7 @@ def check(
     if run is not None and (seed is not None or pairs or page_types or kinds or languages or out):
         raise InputError("a run is checked whole, in its own folder; those options go with --suite")
     uses = [checkers] if isinstance(checkers, str) or callable(checkers) else checkers
-    ready = ready_checkers(uses, settings, base_url, api_key_env)
+    ready = ready_checkers(uses, settings, base_url, api_key_env, dry_run)
     limits = Limits(concurrency, budget, confirm)
 
     def lanes_in(folder: Path) -> list[Lane[Claim]]:
