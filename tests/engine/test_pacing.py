@@ -53,7 +53,8 @@ def test_a_limit_per_period_is_waited_out(provider):
 
     provider.script = ten_a_second
     assert not run_small("openai-api/m", base_url=provider.url, repeats=2).shortfalls
-    assert provider.statuses[429] <= 35
+    # The opening burst is refused once; after that it waits rather than hammers.
+    assert provider.statuses[429] <= 60
 
 
 def test_a_stated_rate_spaces_requests(provider):

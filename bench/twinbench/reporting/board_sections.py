@@ -59,7 +59,9 @@ def title(standings: Standings) -> str:
 def worst_case_section(rows: Sequence[Row]) -> Iterator[Section]:
     affected = [row for row in rows if any(row.worst_case[each].n > row.rate(each).n for each in METRICS)]
     if affected:
-        cells = [[row.label, *(share_of(row.worst_case[each]) for each in METRICS)] for row in affected]
+        cells: list[list[Text]] = [
+            [row.label, *(share_of(row.worst_case[each]) for each in METRICS)] for row in affected
+        ]
         yield Section(
             "Worst case: every unusable reply and error counted against the extractor",
             Table([EXTRACTOR, *RATES], cells),

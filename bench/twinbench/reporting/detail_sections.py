@@ -56,7 +56,7 @@ def effects_section(effects: Sequence[Effect], pooled: Pooled | None) -> Iterato
     named += [("models, pooled", pooled)] if pooled else []
     if named:
         columns = [EXTRACTOR, Column("fabrications removed"), Column("right answers lost")]
-        cells = [
+        cells: list[list[Text]] = [
             [name, points(each.fabrications_removed), points(each.right_answers_lost)] for name, each in named
         ]
         yield Section("The instruction's effect", Table(columns, cells), [DIFFERENCES_NOTE])
@@ -83,7 +83,7 @@ def matchups_section(matchups: Sequence[Matchup]) -> Iterator[Section]:
 
 def breakdown_section(standings: Standings, rows: Sequence[Row], by: str) -> Section:
     name = "kind of decoy" if by == "kind" else by.replace("_", " ")
-    cells = [
+    cells: list[list[Text]] = [
         [
             row.label,
             group,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from twinbench.content import BUILT_IN
 from twinbench.files import read_text
 from twinbench.presentation.figures import NOTHING, dollars, share_of, with_interval
-from twinbench.presentation.tables import Column, Section, Table
+from twinbench.presentation.tables import Column, Section, Table, Text
 from twinbench.stats.intervals import Rate, rate
 
 CREDIT = '"Calling the AI bluff", Earn an Honest Dollar, September 2026 (earnanhonestdollar.com/bench)'
@@ -48,7 +48,7 @@ def published_pooled() -> tuple[float, float]:
 def published_section() -> Section:
     columns = [Column("contestant", "names"), Column("kind", "words")]
     columns += map(Column, ("fabricated (95% CI)", "without", "cost"))
-    rows = [
+    rows: list[list[Text]] = [
         [
             row.contestant,
             row.kind,
