@@ -1,0 +1,54 @@
+"""Every committed run must open, whole, and give its committed board.
+
+After a deliberate change to scoring, write the boards again with
+`twinbench report results/NAME --format csv > results/NAME/board.csv`, and say so in the changelog.
+"""
+
+import csv
+import io
+from pathlib import Path
+
+import pytest
+
+import twinbench
+
+RESULTS = Path(__file__).parents[1] / "results"
+RUNS = sorted(path.parent for path in RESULTS.glob("*/board.csv"))
+
+
+def cells(text, number):
+    def cell(value):
+        try:
+            return number(float(value))
+        except ValueError:
+            return value
+
+    return [{key: cell(value) for key, value in row.items()} for row in csv.DictReader(io.StringIO(text))]
+
+
+def test_the_committed_runs_have_boards():
+    assert {"classic-local", "full-local"} <= {run.name for run in RUNS}
+
+
+@pytest.mark.parametrize("run", RUNS, ids=lambda run: run.name)
+def test_a_committed_run_gives_its_committed_board(run):
+    board = twinbench.report(run)
+    assert not any(row.errors for row in board.rows)
+    assert cells(board.render("csv"), float) == cells((run / "board.csv").read_text("utf-8"), pytest.approx)
+
+
+@pytest.mark.parametrize("name", ["classic-local", "full-local"])
+def test_a_committed_config_would_ask_nothing_again(name):
+    """Fails when a change to pages, prompts or settings would make users buy their replies again."""
+    estimates = twinbench.run(config=RESULTS / f"{name}.yaml", dry_run=True).estimates
+    assert {(estimate.requests, bool(estimate.stored)) for estimate in estimates} == {(0, True)}
+
+
+def test_the_study_config_names_the_published_contestants(monkeypatch):
+    for name in ("OPENROUTER", "FIRECRAWL", "SGAI", "SCRAPINGBEE"):
+        monkeypatch.setenv(f"{name}_API_KEY", "unused-in-a-dry-run")
+    run = twinbench.run(config=RESULTS / "study.yaml", public_url="http://127.0.0.1/pages", dry_run=True)
+    with (RESULTS / "published" / "leaderboard.csv").open(encoding="utf-8") as published:
+        assert {each.name for each in run.estimates} == {
+            row["contestant"] for row in csv.DictReader(published)
+        }
