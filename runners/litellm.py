@@ -88,6 +88,15 @@ class LiteLlm(twinbench.Remote, twinbench.ChatModel):
             del parameters["temperature"]
         return parameters
 
+    async def open(self) -> None:
+        try:
+            self.client.get_model_info(self.target)
+        except Exception:
+            # litellm searches its whole table for an unlisted model on every call, at twice the CPU.
+            # An entry with no prices ends the search, and leaves the cost unknown.
+            entry = {"litellm_provider": self.target.partition("/")[0], "mode": "chat"}
+            self.client.register_model({self.target: entry})
+
     async def call(self, function: str, **arguments: Any) -> Any:
         """Call one of litellm's async functions for this model: exactly one request, or a Failure."""
         try:

@@ -70,7 +70,7 @@ def _root(
 
 def main() -> None:
     # Imports and grading make many objects and few cycles, so frequent collection only costs time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(25_000, 20, 50)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A saved report is UTF-8 whatever the locale. A terminal shows what it can.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
