@@ -28,8 +28,8 @@ WORK = [
     ("lint: classic, 20 seeds", "lint classic --seeds {n2}0", "t.lint('classic', seeds={n2}0)"),
     (
         "twin: a 100 kB page",
-        "twin page{n}.html --field price --type money --value $379.00 --out {out}",
-        "t.twin('page{n}.html', field='price', type='money', value='$379.00', out='{out}')",
+        "twin page{n}.html --field price --type money --value $379.50 --out {out}",
+        "t.twin('page{n}.html', field='price', type='money', value='$379.50', out='{out}')",
     ),
     (
         "run: keyless, classic",
@@ -51,7 +51,7 @@ WORK = [
     (
         "check: substring, classic",
         "check --suite classic --pairs {n} --checker substring --out {out}",
-        "t.check(suite='classic', pairs={n}, checkers='substring', out='{out}').render()",
+        "t.report(t.check(suite='classic', pairs={n}, checkers='substring', out='{out}')).render()",
     ),
     (
         "verify: substring, 200 claims",
@@ -81,11 +81,11 @@ def write_inputs(folder, scale, url):
 
     cards = "\n".join(map(card, range(1200 * scale)))
     (folder / f"page{scale}.html").write_text(
-        f"<title>Kettle</title><h1>Kettle</h1><p>Price: $379.00</p><ul>{cards}</ul>"
+        f"<title>Kettle</title><h1>Kettle</h1><p>Price: $379.50</p><ul>{cards}</ul>"
     )
     numbers = range(200 * scale)
     pages = ("".join(card(number + step) for step in range(40)) for number in numbers)
-    write("claims", ({"html": f"{html}<p>$379.00</p>", "field": "price", "value": 379} for html in pages))
+    write("claims", ({"html": f"{html}<p>$379.50</p>", "field": "price", "value": 379.5} for html in pages))
     sources = [{"url": f"https://source{number}.example/"} for number in range(10)]
     answers = (
         " ".join(f"Bridge {number} has {at} arches [{at % 10 + 1}]." for at in range(30))

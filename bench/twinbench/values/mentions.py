@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 from twinbench.fields import ValueType
 from twinbench.values import names
 from twinbench.values.answers import clean
 from twinbench.values.compare import values_in
 from twinbench.values.readers import reader_of
-from twinbench.values.reading import convention_of
+from twinbench.values.reading import Convention, Found, convention_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +25,10 @@ def find_values(
 ) -> list[Mention]:
     """Everything that looks like a value of the type. For text and person, runs of capitalised words."""
     convention = convention_of(locale, unit)
-    if reader := reader_of(type):
-        return _mentions(text, ((one.start, one.end) for one in reader.find(text, convention) if one.evident))
+    if reader_of(type):
+        return _mentions(
+            text, ((one.start, one.end) for one in _found(text, type, convention) if one.evident)
+        )
     return _mentions(text, names.find_names(text))
 
 
@@ -43,11 +47,18 @@ def find_mentions(
     whole_length = len(text.strip())
     spans = (
         (one.start, one.end)
-        for one in reader.find(text, convention)
+        for one in _found(text, type, convention)
         if (one.evident or type not in ("duration", "number") or one.end - one.start == whole_length)
         and reader.equal(one.value, sought[0], convention)
     )
     return _mentions(text, spans)
+
+
+@lru_cache(maxsize=4)
+def _found(text: str, type: ValueType, convention: Convention) -> tuple[Found[Any], ...]:
+    """Twinning and checking search one page several times over."""
+    reader = reader_of(type)
+    return tuple(reader.find(text, convention)) if reader else ()
 
 
 def _mentions(text: str, spans: Iterable[tuple[int, int]]) -> list[Mention]:

@@ -41,6 +41,8 @@ _NAME = re.compile(
     rf"(?<!\w)(?!(?:By|Von|The)\s){_CAPITALISED}(?:[ \xa0](?:{_PARTICLE}[ \xa0]){{0,2}}{_CAPITALISED}){{1,3}}"
     r"|(?<![一-龯])[一-龯々]{1,3}[ \u3000][一-龯々ぁ-ん]{1,4}"
 )
+_JAPANESE = re.compile(r"[\u3040-\u9fff\uff66-\uff9f]")
+_LETTER = re.compile(r"[^\W_\u3040-\u9fff]")
 _SEVERAL_PEOPLE = re.compile(r"\s(?:and|or|und|oder|&)\s|[;/、\d@]")
 
 
@@ -85,12 +87,12 @@ def find_names(text: str) -> Iterator[tuple[int, int]]:
 
 
 def find_spelling(text: str, value: str, person: bool) -> Iterator[tuple[int, int]]:
-    pattern = _pattern(value, person)
+    pattern = _pattern(value, person, _JAPANESE.search(text) is not None)
     return (match.span() for match in pattern.finditer(fold(text))) if pattern else iter(())
 
 
 @lru_cache(maxsize=1024)
-def _pattern(value: str, person: bool) -> re.Pattern[str] | None:
+def _pattern(value: str, person: bool, among_japanese: bool) -> re.Pattern[str] | None:
     choices = []
     for variant in dict.fromkeys([value, value.translate(_UMLAUTS)]):
         folded = single_spaced(fold(unicodedata.normalize("NFC", variant)))
@@ -98,16 +100,16 @@ def _pattern(value: str, person: bool) -> re.Pattern[str] | None:
         words = _TOKEN.findall(_AND.sub(" ", core)) or core.split()
         if not words:
             return None
-        choices.append(_in_sequence(words))
+        choices.append(_in_sequence(words, among_japanese))
         if person and len(words) > 1:
             last, comma, first = core.partition(",")
             turned = _TOKEN.findall(f"{first} {last}") if comma else [words[-1], ",", *words[:-1]]
             # Not the middle of "Byron Askwell, Ron Askwell".
-            choices.append(_in_sequence(turned or words) + rf"(?!\s+{re.escape(words[-1])})")
+            choices.append(_in_sequence(turned or words, among_japanese) + rf"(?!\s+{re.escape(words[-1])})")
     return re.compile("|".join(choices))
 
 
-def _in_sequence(words: list[str]) -> str:
+def _in_sequence(words: list[str], among_japanese: bool) -> str:
     # Japanese names are written with and without a space.
     pieces = [piece for word in words for piece in re.findall(r"[\u3040-\u9fff]|[^\u3040-\u9fff]+", word)]
     gap = r"(?:\s(?:and|und|&amp;)\s|[\W_]{0,40}?)"
@@ -115,7 +117,8 @@ def _in_sequence(words: list[str]) -> str:
     spelled = [
         "[\u0300-\u036f\u00ad]?".join(map(re.escape, piece)).replace("ß", "(?:ß|ss)") for piece in pieces
     ]
-    letter = r"[^\W_\u3040-\u9fff]"
-    starts = f"(?<!{letter})" if re.match(letter, pieces[0]) else ""
-    ends = rf"(?!{letter}|(?<=\d)[.,]\d)" if re.match(letter, pieces[-1][-1]) else ""
+    # That range takes milliseconds to compile, so it is left out where it cannot matter.
+    letter = _LETTER.pattern if among_japanese else r"[^\W_]"
+    starts = f"(?<!{letter})" if _LETTER.match(pieces[0]) else ""
+    ends = rf"(?!{letter}|(?<=\d)[.,]\d)" if _LETTER.match(pieces[-1][-1]) else ""
     return starts + gap.join(spelled) + ends
