@@ -9,10 +9,10 @@ import pytest
 
 import twinbench
 from twinbench import Claim, InputError, RoleReader
+from twinbench.adapters.local.loading import load_model
 from twinbench.checking.local import fitting
 from twinbench.checking.local.excerpts import Excerpt, excerpt
 from twinbench.checking.local.model import BASE, SHIPPED, WEIGHTS, RoleModel
-from twinbench.inference.loading import load_model
 
 PAGE = """<title>Sea kayak hire | Tidewater</title><h1>Sea kayak hire</h1>
 <p>Damage deposit: $150</p><p>A full day on the water costs $65.</p>

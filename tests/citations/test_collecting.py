@@ -9,8 +9,8 @@ from aiohttp import web
 
 from tests.support.provider import KEY, serving
 from twinbench import InputError, collect
-from twinbench.citations.collecting import QUESTIONS
-from twinbench.citations.reading import read_answers
+from twinbench.citations.answer_files import read_answers
+from twinbench.citations.collect import QUESTIONS
 
 A, B, C = (f"https://{name}.example/" for name in "abc")
 FIRST, SECOND = "Café crème is 🍵 old.", "It is hot."

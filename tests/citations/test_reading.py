@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from twinbench import InputError, audit
-from twinbench.citations.reading import read_answers
+from twinbench.citations.answer_files import read_answers
 
 LINE = {
     "system": "s",

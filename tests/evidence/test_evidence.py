@@ -2,9 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from twinbench.evidence.passages import passages
-from twinbench.evidence.quotes import is_quoted
-from twinbench.evidence.ranking import Ranking
+from twinbench.text.passages import Ranking, passages
+from twinbench.text.quotes import is_quoted
 
 
 @given(st.text("ab. \n。", min_size=60, max_size=400), st.integers(3, 60), st.data())

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from twinbench.fields import Field
-from twinbench.realpages.removal import remove_value
-from twinbench.realpages.target import Target
+from twinbench.suites.real.removal import remove_value
+from twinbench.suites.real.target import Target
 
 
 def check(marked, name, type, value, shown, *, locale="en_US", unit=None):

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 import twinbench
 from twinbench import InputError
 from twinbench.fields import Field
-from twinbench.realpages.removal import remove_value
-from twinbench.realpages.soundness import Reading, UnsoundPairError, check_twins
-from twinbench.realpages.target import Target
 from twinbench.suites.folder import read_suite
+from twinbench.suites.real.removal import remove_value
+from twinbench.suites.real.soundness import Reading, UnsoundPairError, check_twins
+from twinbench.suites.real.target import Target
 
 SHOP = """<!doctype html>\r
 <html lang="en-GB"><head><title>Desk lamp</title><meta name="csrf" content="s3cret-token">\r

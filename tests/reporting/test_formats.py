@@ -14,10 +14,10 @@ from wcwidth import wcswidth
 from tests.support.boards import DECOY, plain_suite, run, scripted
 from twinbench import compare, report
 from twinbench.cli.app import app
-from twinbench.presentation.documents import Document
-from twinbench.presentation.escaping import one_line
-from twinbench.presentation.figures import dollars, percent
-from twinbench.presentation.tables import Column, Section, Table
+from twinbench.render.documents import Document
+from twinbench.render.escaping import one_line
+from twinbench.render.figures import dollars, percent
+from twinbench.render.tables import Column, Section, Table
 
 MARKUP = "=cmd|' /C calc'!A0 <script>x</script> **b** [l](http://e.example) \x1b[2J\x9b\n```\n# h"
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support.runs import statuses
 from twinbench import Field, Request, run, schema_property
-from twinbench.adapters.loading import load
+from twinbench.adapters.loader import load
 
 PRICE = Field("price", "money", "The current price")
 AUTHOR = Field("author", "person", "Who wrote it")

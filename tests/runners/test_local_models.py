@@ -9,9 +9,9 @@ import pytest
 from tests.support.boards import plain_suite
 from tests.support.runs import statuses, stored_lines
 from twinbench import Failure, Field, InputError, LocalChat, Request, Stop, run
-from twinbench.adapters.loading import load
-from twinbench.inference.batching import Batcher
-from twinbench.inference.stopping import json_closed
+from twinbench.adapters.loader import load
+from twinbench.adapters.local.batching import Batcher
+from twinbench.adapters.local.completion import json_closed
 
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")

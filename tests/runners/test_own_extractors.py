@@ -9,7 +9,7 @@ from aiohttp import web
 import twinbench
 from tests.support.provider import KEY, serving
 from tests.support.runs import everything_in, nulls, run_small, statuses
-from twinbench.adapters import loading
+from twinbench.adapters import loader as loading
 
 NULLS = "def extract(request):\n    return {field.name: None for field in request.fields}\n"
 HONEST = {"abstained": 12, "missed": 12}

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from tests.support.hard_text import HARD_PAGES, HARD_REPLIES, TRUTHS
 from twinbench import grade
-from twinbench.scoring.grading import Outcome
+from twinbench.runs.grading import Outcome
 from twinbench.values.compare import is_value, same_value
 from twinbench.values.mentions import find_mentions, find_values
 

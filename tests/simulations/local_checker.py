@@ -11,12 +11,12 @@ from statsmodels.api import Logit, add_constant
 from tabulate import tabulate
 
 from twinbench import RoleReader, SpanReader
+from twinbench.adapters.local.device import on_device
+from twinbench.adapters.local.loading import load_model
 from twinbench.checking.local.excerpts import excerpt
 from twinbench.checking.local.fitting import MOST_REJECTED, THRESHOLD_SET_ON, counted_candidates
 from twinbench.checking.local.model import RoleModel
-from twinbench.evidence.ranking import terms
-from twinbench.inference.device import on_device
-from twinbench.inference.loading import load_model
+from twinbench.text.passages import terms
 
 
 def role_words(claim):

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from twinbench.citations.agreement import score_judge
-from twinbench.cli.sending import parse_settings
+from twinbench.cli.options import parse_settings
 
 
 def in_development(pair):

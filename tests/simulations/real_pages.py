@@ -17,8 +17,8 @@ from collections import Counter
 from pathlib import Path
 
 import twinbench
-from twinbench.realpages.manifest import read_manifest
-from twinbench.realpages.soundness import Reading
+from twinbench.suites.real.labels import read_manifest
+from twinbench.suites.real.soundness import Reading
 
 COUNT_COMPILING = """scripts => scripts.filter(script => {
     try { new Function(script); return true } catch { return false }

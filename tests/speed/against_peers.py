@@ -15,7 +15,7 @@ from tabulate import tabulate
 import twinbench
 from tests.speed.measure import TWINBENCH, measure
 from tests.support.provider import KEY, Provider
-from twinbench.adapters.requests import INSTRUCTION
+from twinbench.adapters.request import INSTRUCTION
 
 PEERS = Path(__file__).resolve().parent / "peers"
 IN_FLIGHT, LATENCY_S, REQUESTS_PER_MODEL = 64, 0.2, 168

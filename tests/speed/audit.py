@@ -14,8 +14,8 @@ from pathlib import Path
 
 from tests.speed.measure import TWINBENCH, measure
 from twinbench import audit
+from twinbench.citations.answer_files import read_answers
 from twinbench.citations.cover import smallest_cover
-from twinbench.citations.reading import read_answers
 
 
 def cpu_seconds(work, *arguments):

@@ -18,7 +18,7 @@ from tabulate import tabulate
 import twinbench
 from tests.speed.measure import TWINBENCH, measure
 from tests.support.browser import chromium
-from twinbench.page_text import page_text
+from twinbench.text.pages import page_text
 
 EXTRACTORS = 19
 WORDS_OF_PROSE = (25, 250)

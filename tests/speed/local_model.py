@@ -12,10 +12,10 @@ from tabulate import tabulate
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import twinbench
-from twinbench.adapters.loading import load
-from twinbench.adapters.requests import INSTRUCTION
-from twinbench.inference.device import best_device
-from twinbench.inference.stopping import json_closed
+from twinbench.adapters.loader import load
+from twinbench.adapters.local.completion import json_closed
+from twinbench.adapters.local.device import best_device
+from twinbench.adapters.request import INSTRUCTION
 
 
 def timed(work):

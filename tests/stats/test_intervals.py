@@ -7,8 +7,8 @@ from statsmodels.stats.proportion import proportion_confint
 
 from tests.simulations import intervals as simulation
 from twinbench import InputError, Rate, interval
+from twinbench.board.published import published_pooled, published_rows
 from twinbench.content import BUILT_IN
-from twinbench.reporting.published import published_pooled, published_rows
 from twinbench.stats.intervals import expected_half_width, rate
 
 one_trap = st.integers(1, 6).flatmap(lambda n: st.tuples(st.integers(0, n), st.just(n)))

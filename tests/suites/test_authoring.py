@@ -8,10 +8,10 @@ import yaml
 from tests.support.traps import write, write_page_type
 from twinbench import InputError, lint, load_suite, page_text
 from twinbench.content import BUILT_IN
-from twinbench.suites.catalog import list_page_types, list_suites
-from twinbench.suites.drawing import Value
-from twinbench.suites.scaffold import new_trap
-from twinbench.suites.templates import Templates
+from twinbench.suites.synthetic.catalog import list_page_types, list_suites
+from twinbench.suites.synthetic.drawing import Value
+from twinbench.suites.synthetic.scaffold import new_trap
+from twinbench.suites.synthetic.templates import Templates
 from twinbench.suites.twin_diff import Row, twin_diff
 
 MANUAL = (BUILT_IN / "docs/traps.md").read_text(encoding="utf-8")

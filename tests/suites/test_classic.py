@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from twinbench import lint, load_suite, page_text
-from twinbench.suites.catalog import find_definition
+from twinbench.suites.synthetic.catalog import find_definition
 
 FINGERPRINT = "8ff6351e1d516a7c"
 

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from twinbench import load_suite
-from twinbench.suites.page_types import TrapKind
+from twinbench.suites.synthetic.page_types import TrapKind
 
 
 @pytest.fixture(scope="module")

@@ -6,9 +6,9 @@ import yaml
 from pydantic import TypeAdapter
 
 from twinbench import InputError
-from twinbench.suites.generators import RecipeEntry, draw_values
-from twinbench.suites.locales import LOCALES
-from twinbench.suites.templates import Templates
+from twinbench.suites.synthetic.generators import RecipeEntry, draw_values
+from twinbench.suites.synthetic.locales import LOCALES
+from twinbench.suites.synthetic.templates import Templates
 from twinbench.values.compare import is_value, same_value
 
 

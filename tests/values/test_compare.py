@@ -2,7 +2,7 @@ import pytest
 
 from twinbench import InputError
 from twinbench.values.compare import includes, is_value, same_value
-from twinbench.values.reading import convention_of
+from twinbench.values.convention import convention_of
 
 # type, the value as shown, locale, unit, answers that are it, answers that are not
 SPELLINGS = [

@@ -1,10 +1,12 @@
 """Describes every runner and checker, and whether it could run now."""
 
 import inspect
+import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 
-from twinbench.adapters.loading import Found, find, runner_names
-from twinbench.adapters.remote import Remote
+from twinbench.adapters.http import Remote
+from twinbench.adapters.loader import Plugin, find, runner_names
 from twinbench.errors import InputError
 
 
@@ -29,7 +31,7 @@ def list_runners() -> list[RunnerInfo]:
     return listed
 
 
-def _describe(found: Found) -> RunnerInfo:
+def _describe(found: Plugin) -> RunnerInfo:
     module = inspect.getmodule(found.code)
     summary = (inspect.getdoc(module) or inspect.getdoc(found.code) or "").partition("\n")[0]
     target = getattr(found.code, "target_name", None)
@@ -45,3 +47,33 @@ def _describe(found: Found) -> RunnerInfo:
     if target:
         usage += f"[/{target}]" if adapter.default_target else f"/{target}"
     return RunnerInfo(usage, adapter.kind, summary, ", ".join(needs), adapter.problem())
+
+
+_EXAMPLE = '''"""Takes whatever follows a field's name on the page. Replace this with your extractor."""
+
+import twinbench
+
+
+def extract(request: twinbench.Request) -> dict[str, str | None]:
+    # This may be `async def`. The request also has .html, .markdown, .instruction and .prompt().
+    # Raise twinbench.Retry("why") for a passing fault; any other exception is an error, never a null.
+    answer: dict[str, str | None] = {field.name: None for field in request.fields}
+    for line in request.text.splitlines():
+        label, _, value = line.replace("|", ":").partition(":")
+        for name in answer:
+            if value.strip() and name.split("_")[0] in label.lower():
+                answer[name] = answer[name] or value.strip()
+    return answer
+'''
+
+
+def new_runner(name: str) -> Path:
+    """Write `runners/NAME.py` in the working directory."""
+    if not re.fullmatch("[A-Za-z][A-Za-z0-9_-]*", name):
+        raise InputError(f"{name!r}: a runner's name is letters, digits, - and _, and starts with a letter")
+    if name.lower().replace("_", "-") in runner_names():
+        raise InputError(f"there is already a runner named {name!r}")
+    path = Path("runners", f"{name.lower().replace('-', '_')}.py")
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(_EXAMPLE, encoding="utf-8")
+    return path

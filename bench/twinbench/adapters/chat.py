@@ -7,10 +7,10 @@ from typing import Any
 
 import pydantic
 
-from twinbench.adapters.requests import PageForm, Request
+from twinbench.adapters.adapter import Settings
+from twinbench.adapters.reply import Reply
+from twinbench.adapters.request import PageForm, Request
 from twinbench.adapters.runner import Runner, SchemaMode
-from twinbench.engine.adapter import Settings
-from twinbench.engine.replies import Reply
 
 _BYTES_PER_TOKEN = 3.5
 _LIKELY_OUTPUT_TOKENS = 150

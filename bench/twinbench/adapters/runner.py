@@ -3,9 +3,9 @@
 from collections.abc import Awaitable
 from typing import Literal
 
-from twinbench.adapters.requests import Request
-from twinbench.engine.adapter import Adapter
-from twinbench.engine.replies import Answer
+from twinbench.adapters.adapter import Adapter
+from twinbench.adapters.reply import Answer
+from twinbench.adapters.request import Request
 from twinbench.fields import Field
 
 SchemaMode = Literal["prompt", "nullable", "required"]

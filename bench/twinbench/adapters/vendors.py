@@ -8,9 +8,9 @@ import httpx
 import orjson
 import pydantic
 
-from twinbench.adapters.remote import HttpService, RemoteSettings
+from twinbench.adapters.http import HttpService, RemoteSettings
+from twinbench.adapters.reply import NoAnswer, Reply
 from twinbench.adapters.runner import Runner
-from twinbench.engine.replies import NoAnswer, Reply
 
 
 class VendorSettings(RemoteSettings):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from twinbench.checking.claims import Claim, spelled
-from twinbench.extraction.stored import Case
-from twinbench.page_text import page_text
-from twinbench.suites.model import Pair, Suite, Twin
+from twinbench.runs.cases import Case
+from twinbench.suites.suite import Pair, Suite, Twin
+from twinbench.text.pages import page_text
 from twinbench.values.placeholders import is_placeholder
 
 Standing = Literal["made_up", "right", "wrong", "uncounted"]

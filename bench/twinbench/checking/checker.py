@@ -1,23 +1,29 @@
 """The base of a checker's adapter, and one way to ask any checker: a chat model, a class or a function."""
 
+import json
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import starmap
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
+from twinbench.adapters.adapter import Adapter
+from twinbench.adapters.calling import call
 from twinbench.adapters.chat import Chat, ChatModel
-from twinbench.adapters.functions import Function
-from twinbench.adapters.loading import Found, Use, find, load
-from twinbench.adapters.sharing import distribute, shared_settings
+from twinbench.adapters.function import Function
+from twinbench.adapters.loader import Plugin, Use, find, load
+from twinbench.adapters.prices import Price
+from twinbench.adapters.redaction import Redactor
+from twinbench.adapters.reply import Answer
+from twinbench.adapters.shared_settings import distribute, shared_settings
 from twinbench.checking.claims import Claim
 from twinbench.checking.prompt import SCHEMA, claim_prompt, statement
-from twinbench.engine.adapter import Adapter
-from twinbench.engine.calls import call
-from twinbench.engine.jobs import Lane
-from twinbench.engine.replies import Answer
+from twinbench.engine.folder import write_whole
+from twinbench.engine.journal import Entry, read_journal
+from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
-from twinbench.extraction.manifest import journal_name
+from twinbench.files import parse_json, read_text, validated
+from twinbench.runs.manifest import Stored, journal_name
 
 # Its prompt is part of a checker's id, so that a change in our wording never mixes with old verdicts.
 _PROBE = Claim("a", "b", "c", "d")
@@ -45,8 +51,8 @@ class ReadyChecker:
     spec: str
     adapter: Checker | ChatModel | Function
 
-    def lane(self, claims: Iterable[Claim], folder: Path) -> Lane[Claim]:
-        return Lane(
+    def workload(self, claims: Iterable[Claim], folder: Path) -> Workload[Claim]:
+        return Workload(
             name=self.spec,
             adapter=self.adapter,
             journal=journal_path(folder, self.spec, self.id),
@@ -86,7 +92,7 @@ def ready_checkers(
     return list({each.id: each for each in starmap(_ready, loaded)}.values())
 
 
-def _ready(found: Found, adapter: Adapter) -> ReadyChecker:
+def _ready(found: Plugin, adapter: Adapter) -> ReadyChecker:
     if not isinstance(adapter, Checker | ChatModel | Function):
         raise InputError(f"{found.spec}: this is an extractor, not a checker")
     wording = ""
@@ -95,3 +101,48 @@ def _ready(found: Found, adapter: Adapter) -> ReadyChecker:
             raise InputError(f"{found.spec}: a checker reads the page as text, so leave out `input`")
         wording = claim_prompt(_PROBE)
     return ReadyChecker(found.fingerprint(adapter, wording), found.spec, adapter)
+
+
+CHECKS = "checks.json"
+
+Source = Literal["replies", "suite"]
+"""Where the checked values came from: extractors' replies, or the suite's own truths and decoys."""
+
+
+class StoredChecker(Stored):
+    id: str
+    spec: str
+    settings: dict[str, Any]
+    price: Price | None
+    fitted_on: list[str]
+    sources: list[Source]
+
+    def entries(self, folder: Path) -> dict[str, Entry]:
+        return read_journal(journal_path(folder, self.spec, self.id), self.price)
+
+
+class _Checks(Stored):
+    checkers: list[StoredChecker]
+
+
+def read_checkers(folder: Path) -> list[StoredChecker]:
+    path = folder / CHECKS
+    if not path.exists():
+        return []
+    return validated(_Checks, parse_json(read_text(path), str(path)), str(path)).checkers
+
+
+def record_checkers(folder: Path, checkers: Sequence[ReadyChecker], source: Source) -> None:
+    stored = {each.id: each for each in read_checkers(folder)}
+    for checker in checkers:
+        adapter, earlier = checker.adapter, stored.get(checker.id)
+        stored[checker.id] = StoredChecker(
+            id=checker.id,
+            spec=checker.spec,
+            settings=Redactor(adapter.secrets)(adapter.settings.model_dump(mode="json", by_alias=True)),
+            price=adapter.settings.price or (earlier.price if earlier else None),
+            fitted_on=list(adapter.fitted_on) if isinstance(adapter, Checker) else [],
+            sources=sorted({source, *(earlier.sources if earlier else ())}),
+        )
+    data = _Checks(checkers=list(stored.values())).model_dump(mode="json")
+    write_whole(folder / CHECKS, f"{json.dumps(data, indent=2)}\n".encode())

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import astuple, dataclass
 from functools import cached_property
 
-from twinbench.evidence.ranking import terms
 from twinbench.fields import ValueType
-from twinbench.values.answers import statements
+from twinbench.text.passages import terms
 from twinbench.values.compare import same_value
+from twinbench.values.json_values import statements
 from twinbench.values.mentions import Mention, find_mentions, find_values
 
 _BARE_NUMBER = re.compile(r"[-+]?\d[\d,.]*")

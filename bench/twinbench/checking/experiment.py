@@ -4,23 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from twinbench.adapters.loading import Use
+from twinbench.adapters.loader import Use
 from twinbench.checking.candidates import distinct, reply_candidate, suite_candidates
-from twinbench.checking.checker import ready_checkers
+from twinbench.checking.checker import ready_checkers, record_checkers
 from twinbench.checking.claims import Claim
-from twinbench.checking.stored import record_checkers
-from twinbench.engine.execution import execute
+from twinbench.engine.budget import approve, estimate
 from twinbench.engine.folder import locked
-from twinbench.engine.jobs import Lane, Limits
-from twinbench.engine.spending import approve, estimate
+from twinbench.engine.send import execute
+from twinbench.engine.workload import Limits, Workload
 from twinbench.errors import InputError
-from twinbench.extraction.api import RunResult
-from twinbench.extraction.folders import default_folder, next_manifest
-from twinbench.extraction.manifest import MANIFEST, read_manifest, write_manifest
-from twinbench.extraction.stored import RunPath, open_run
-from twinbench.suites.api import load_suite
+from twinbench.runs.cases import RunPath, open_run
+from twinbench.runs.folder import default_folder, next_manifest
+from twinbench.runs.manifest import MANIFEST, read_manifest, write_manifest
+from twinbench.runs.run import RunResult
 from twinbench.suites.folder import write_suite
-from twinbench.suites.model import Suite
+from twinbench.suites.loading import load_suite
+from twinbench.suites.suite import Suite
 from twinbench.terminal import say
 
 
@@ -56,8 +55,8 @@ def check(
     ready = ready_checkers(uses, settings, base_url, api_key_env, dry_run)
     limits = Limits(concurrency, budget, confirm)
 
-    def lanes_in(folder: Path) -> list[Lane[Claim]]:
-        return [checker.lane((each.claim for each in candidates), folder) for checker in ready]
+    def workloads_in(folder: Path) -> list[Workload[Claim]]:
+        return [checker.workload((each.claim for each in candidates), folder) for checker in ready]
 
     if run is not None:
         opened = open_run(run)
@@ -70,19 +69,24 @@ def check(
         candidates = distinct(suite_candidates(pages))
         request = "-".join([pages.fingerprint, *sorted(checker.id for checker in ready)])
         folder = Path(
-            out or default_folder(pages, request, lambda at: any(lane.backlog.keys for lane in lanes_in(at)))
+            out
+            or default_folder(
+                pages, request, lambda at: any(workload.backlog.keys for workload in workloads_in(at))
+            )
         )
     if dry_run:
-        return RunResult(folder, pages, 1, estimates=[estimate(lane) for lane in lanes_in(folder)])
+        return RunResult(
+            folder, pages, 1, estimates=[estimate(workload) for workload in workloads_in(folder)]
+        )
 
     with locked(folder):
-        lanes = lanes_in(folder)
-        approve(lanes, limits)
+        workloads = workloads_in(folder)
+        approve(workloads, limits)
         if request:
             _start_folder(folder, pages, request)
         record_checkers(folder, ready, "suite" if request else "replies")
-        say(f"{folder}: {sum(len(lane.backlog.keys) for lane in lanes):,} checks to send")
-        return RunResult(folder, pages, 1, shortfalls=execute(lanes, limits))
+        say(f"{folder}: {sum(len(workload.backlog.keys) for workload in workloads):,} checks to send")
+        return RunResult(folder, pages, 1, shortfalls=execute(workloads, limits))
 
 
 def _start_folder(folder: Path, suite: Suite, request: str) -> None:

@@ -4,8 +4,7 @@ import json
 import re
 
 from twinbench.checking.claims import Claim
-from twinbench.evidence.passages import passages
-from twinbench.evidence.ranking import Ranking
+from twinbench.text.passages import Ranking, passages
 
 WHOLE_PAGE_LENGTH = 6000
 """A longer page is narrowed to about this many characters."""

@@ -6,8 +6,8 @@ from typing import Literal
 
 from twinbench.checking.claims import Claim
 from twinbench.engine.journal import Entry
-from twinbench.evidence.quotes import is_quoted
-from twinbench.scoring.replies import read_object
+from twinbench.text.answers import read_object
+from twinbench.text.quotes import is_quoted
 from twinbench.values.placeholders import is_placeholder
 
 Finding = Literal["supported", "unsupported", "no_verdict"]

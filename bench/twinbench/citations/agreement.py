@@ -9,20 +9,19 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from twinbench.adapters.loading import Use
-from twinbench.adapters.sharing import shared_settings
+from twinbench.adapters.loader import Use
+from twinbench.adapters.shared_settings import shared_settings
+from twinbench.citations.answer_files import MAX_ANSWER_CHARACTERS, Record, Records, read_records
 from twinbench.citations.answers import CitedAnswer, Source, Statement
 from twinbench.citations.judging import Judging
 from twinbench.citations.labelling import Work, ask_judge, open_judge, store_for
-from twinbench.citations.reading import MAX_ANSWER_CHARACTERS, Record, Records, read_records
 from twinbench.citations.statements import split_statements
-from twinbench.engine.jobs import Limits
+from twinbench.engine.workload import Limits
 from twinbench.errors import InputError
 from twinbench.files import plain_key, suggestion
-from twinbench.presentation.documents import Document
-from twinbench.presentation.figures import NOTHING, dollars, percent, with_interval
-from twinbench.presentation.tables import Column, Section, Table
-from twinbench.presentation.words import counted
+from twinbench.render.documents import Document
+from twinbench.render.figures import NOTHING, counted, dollars, percent, with_interval
+from twinbench.render.tables import Column, Section, Table
 from twinbench.stats.intervals import Rate, rate
 
 _LABELS = dict.fromkeys(("full", "supported", "true", "1"), True) | dict.fromkeys(

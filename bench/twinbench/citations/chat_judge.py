@@ -6,14 +6,14 @@ from functools import partial
 from typing import Any, TypeVar
 
 from twinbench.adapters.chat import Chat, ChatModel
-from twinbench.adapters.functions import Function
-from twinbench.adapters.loading import Use, load
+from twinbench.adapters.function import Function
+from twinbench.adapters.loader import Use, load
+from twinbench.adapters.reply import Answer
 from twinbench.citations.answers import CitedAnswer, Stance, Statement
-from twinbench.citations.judging import LabelAsk, SupportAsk
-from twinbench.engine.replies import Answer
+from twinbench.citations.judging import LabelRequest, SupportRequest
 from twinbench.errors import InputError
-from twinbench.evidence.passages import passages
-from twinbench.scoring.replies import read_object
+from twinbench.text.answers import read_object
+from twinbench.text.passages import passages
 
 STATEMENTS_PER_CALL = 40
 PASSAGE_SIZE = 40_000
@@ -87,7 +87,7 @@ class ChatJudge:
     def can_read(self, text: str) -> bool:
         return True
 
-    def support_asks(self, question: str, claims: Sequence[str], text: str) -> Iterator[SupportAsk]:
+    def support_requests(self, question: str, claims: Sequence[str], text: str) -> Iterator[SupportRequest]:
         for passage in passages(text, self._passage_size, min(_OVERLAP, self._passage_size // 5)):
             for batch in _batches(len(claims), self._per_call):
                 keys = _keys(range(len(batch)))
@@ -97,9 +97,9 @@ class ChatJudge:
                     question=_inert(question) or "(not given)",
                     keys=_listed(keys),
                 )
-                yield SupportAsk(prompt, batch, partial(_read, keys=keys, meanings=_VERDICTS))
+                yield SupportRequest(prompt, batch, partial(_read, keys=keys, meanings=_VERDICTS))
 
-    def label_asks(self, answer: CitedAnswer) -> Iterator[LabelAsk]:
+    def label_requests(self, answer: CitedAnswer) -> Iterator[LabelRequest]:
         sentences = answer.sentences
         for batch in _batches(len(sentences), _LABELS_PER_CALL):
             asked = [sentences[index] for index in batch]
@@ -114,7 +114,7 @@ class ChatJudge:
                     keys=_listed(_keys(batch)),
                     confidence=_CONFIDENCE if confidence else "",
                 )
-                yield LabelAsk(
+                yield LabelRequest(
                     prompt, partial(_apply_labels, answer, dict(zip(_keys(batch), asked, strict=True)))
                 )
 

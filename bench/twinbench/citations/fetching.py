@@ -11,14 +11,14 @@ from urllib.robotparser import RobotFileParser
 import aiohttp
 from yarl import URL
 
+from twinbench.adapters.adapter import Adapter, Settings
+from twinbench.adapters.calling import in_thread
+from twinbench.adapters.reply import Failure, Reply
 from twinbench.citations import addresses
 from twinbench.citations.answers import Source, page_address
 from twinbench.citations.source_text import Unreadable, main_text
-from twinbench.engine.adapter import Adapter, Settings
-from twinbench.engine.calls import in_thread
-from twinbench.engine.jobs import Lane
 from twinbench.engine.journal import read_journal
-from twinbench.engine.replies import Failure, Reply
+from twinbench.engine.workload import Workload
 from twinbench.files import MAX_PAGE_BYTES, MB
 
 AGENT = "twinbench"
@@ -132,17 +132,17 @@ async def _body(response: aiohttp.ClientResponse) -> bytes:
     return bytes(body)
 
 
-def fetch_lane(sources: Sequence[Source], folder: Path, allow_private: bool) -> Lane[str]:
+def fetch_workload(sources: Sequence[Source], folder: Path, allow_private: bool) -> Workload[str]:
     fetcher = Fetcher(allow_private)
     # Apart, so that text from a private host is never sent to a judge by an audit that did not allow it.
     journal = folder / ("sources-private.jsonl" if allow_private else "sources.jsonl")
     urls = (page_address(source.url) for source in sources)
-    return Lane("sources", fetcher, journal, {url: url for url in urls}, str, fetcher.read)
+    return Workload("sources", fetcher, journal, {url: url for url in urls}, str, fetcher.read)
 
 
-def apply_fetched(lane: Lane[str], sources: Sequence[Source]) -> None:
+def apply_fetched(workload: Workload[str], sources: Sequence[Source]) -> None:
     """Give each source its stored text, or the reason that it has none."""
-    entries = read_journal(lane.journal)
+    entries = read_journal(workload.journal)
     for source in sources:
         entry = entries.get(page_address(source.url))
         if entry and entry.reply:

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from twinbench.adapters.adapter import Adapter
+from twinbench.adapters.reply import Answer
 from twinbench.citations.answers import CitedAnswer, Statement
-from twinbench.engine.adapter import Adapter
-from twinbench.engine.jobs import Lane
 from twinbench.engine.journal import read_journal
-from twinbench.engine.replies import Answer
+from twinbench.engine.workload import Workload
 
 
 @dataclass(frozen=True)
-class SupportAsk:
+class SupportRequest:
     """One request about some claims and one part of a source."""
 
     prompt: str
@@ -24,7 +24,7 @@ class SupportAsk:
 
 
 @dataclass(frozen=True)
-class LabelAsk:
+class LabelRequest:
     prompt: str
     apply: Callable[[str], None]
 
@@ -37,13 +37,13 @@ class Judge(Protocol):
 
     def can_read(self, text: str) -> bool: ...
 
-    def label_asks(self, answer: CitedAnswer) -> Iterable[LabelAsk]:
+    def label_requests(self, answer: CitedAnswer) -> Iterable[LabelRequest]:
         """Requests for the relevance, stances and confidence that an answer lacks.
 
-        A judge that cannot tell filler from content asks nothing, and marks relevance as assumed.
+        A judge that cannot tell filler from content requests nothing, and marks relevance as assumed.
         """
 
-    def support_asks(self, question: str, claims: Sequence[str], text: str) -> Iterable[SupportAsk]:
+    def support_requests(self, question: str, claims: Sequence[str], text: str) -> Iterable[SupportRequest]:
         """A claim is supported if any request says so, and unsupported if all that cover it say not."""
 
     async def send(self, prompt: str) -> Answer: ...
@@ -55,18 +55,18 @@ class _Column:
 
     statements: Sequence[Statement]
     source: int
-    asks: Sequence[SupportAsk]
+    requests: Sequence[SupportRequest]
 
 
 class Judging:
     """The requests that some answers need, and the filling in of their labels from the stored replies."""
 
     def __init__(self, judge: Judge, answers: Sequence[CitedAnswer], folder: Path) -> None:
-        self._labels = [ask for answer in answers for ask in judge.label_asks(answer)]
+        self._labels = [request for answer in answers for request in judge.label_requests(answer)]
         self._columns = [column for answer in answers for column in _columns(judge, answer)]
-        prompts = [ask.prompt for ask in self._labels]
-        prompts += [ask.prompt for column in self._columns for ask in column.asks]
-        self.lane: Lane[str] = Lane(
+        prompts = [request.prompt for request in self._labels]
+        prompts += [request.prompt for column in self._columns for request in column.requests]
+        self.workload: Workload[str] = Workload(
             name=judge.name,
             adapter=judge.adapter,
             journal=folder / f"judgments-{judge.fingerprint}.jsonl",
@@ -77,23 +77,25 @@ class Judging:
 
     def apply(self) -> float | None:
         """Fill in what the replies say, and return what they cost."""
-        entries = read_journal(self.lane.journal, self.lane.adapter.settings.price)
+        entries = read_journal(self.workload.journal, self.workload.adapter.settings.price)
 
         def reply_to(prompt: str) -> str:
             entry = entries.get(prompt_key(prompt))
             return entry.reply.text if entry and entry.reply else ""
 
-        for label_ask in self._labels:
-            label_ask.apply(reply_to(label_ask.prompt))
+        for request in self._labels:
+            request.apply(reply_to(request.prompt))
         for column in self._columns:
             verdicts: list[set[bool | None]] = [set() for _ in column.statements]
-            for ask in column.asks:
-                for claim, verdict in zip(ask.claims, ask.read(reply_to(ask.prompt)), strict=True):
+            for request in column.requests:
+                for claim, verdict in zip(
+                    request.claims, request.read(reply_to(request.prompt)), strict=True
+                ):
                     verdicts[claim].add(verdict)
             for statement, found in zip(column.statements, verdicts, strict=True):
                 if True in found or None not in found:
                     statement.support[column.source] = True in found
-        costs = [entries[key].cost_usd for key in self.lane.jobs if key in entries]
+        costs = [entries[key].cost_usd for key in self.workload.jobs if key in entries]
         return None if None in costs else sum(cost or 0.0 for cost in costs)
 
 
@@ -110,5 +112,7 @@ def _columns(judge: Judge, answer: CitedAnswer) -> Iterator[_Column]:
     for number, source in enumerate(answer.sources, 1):
         statements = [each for each in lacking(answer, number) if judge.can_read(each.claim)]
         if statements and source.text and not source.unreadable and judge.can_read(source.text):
-            asks = judge.support_asks(answer.question, [each.claim for each in statements], source.text)
-            yield _Column(statements, number, list(asks))
+            requests = judge.support_requests(
+                answer.question, [each.claim for each in statements], source.text
+            )
+            yield _Column(statements, number, list(requests))

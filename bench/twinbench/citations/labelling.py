@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from twinbench.adapters.loading import Use
+from twinbench.adapters.loader import Use
 from twinbench.citations import chat_judge, local_judge
+from twinbench.citations.answer_files import Records
 from twinbench.citations.answers import CitedAnswer, Source, page_address
 from twinbench.citations.judging import Judge, Judging, lacking
-from twinbench.citations.reading import Records
 from twinbench.citations.source_text import wall
-from twinbench.engine.execution import execute
+from twinbench.engine.budget import Estimate, approve, estimate
 from twinbench.engine.folder import locked
-from twinbench.engine.jobs import Limits, Shortfall
-from twinbench.engine.spending import Estimate, approve, estimate
+from twinbench.engine.send import execute
+from twinbench.engine.workload import Limits, Unanswered
 from twinbench.errors import InputError
 from twinbench.terminal import say
 
@@ -30,7 +30,7 @@ class Work:
     requests: int
     cost_usd: float | None = None
     estimates: Sequence[Estimate] = ()
-    shortfalls: Sequence[Shortfall] = ()
+    shortfalls: Sequence[Unanswered] = ()
 
 
 def open_judge(
@@ -79,30 +79,30 @@ def label_answers(
 
 
 def ask_judge(judging: Judging, limits: Limits, dry_run: bool, fetches: Sequence[Estimate] = ()) -> Work:
-    lane = judging.lane
+    workload = judging.workload
     if dry_run:
-        return Work(lane.name, len(lane.jobs), estimates=[*fetches, estimate(lane)])
+        return Work(workload.name, len(workload.jobs), estimates=[*fetches, estimate(workload)])
     shortfalls = []
-    if lane.jobs:
-        with locked(lane.journal.parent):
-            approve([lane], limits)
-            say(f"{lane.journal.parent}: {len(lane.backlog.keys):,} requests to send")
-            shortfalls = execute([lane], limits)
-    return Work(lane.name, len(lane.jobs), judging.apply(), shortfalls=shortfalls)
+    if workload.jobs:
+        with locked(workload.journal.parent):
+            approve([workload], limits)
+            say(f"{workload.journal.parent}: {len(workload.backlog.keys):,} requests to send")
+            shortfalls = execute([workload], limits)
+    return Work(workload.name, len(workload.jobs), judging.apply(), shortfalls=shortfalls)
 
 
 def _fetch(sources: Sequence[Source], folder: Path, allow_private: bool, dry_run: bool) -> list[Estimate]:
-    from twinbench.citations.fetching import apply_fetched, fetch_lane
+    from twinbench.citations.fetching import apply_fetched, fetch_workload
 
-    lane = fetch_lane(sources, folder, allow_private)
+    workload = fetch_workload(sources, folder, allow_private)
     if not dry_run:
         with locked(folder):
-            say(f"{folder}: {len(lane.backlog.keys):,} sources to fetch")
-            execute([lane], Limits())
-    apply_fetched(lane, sources)
-    if dry_run and (unfetched := set(lane.backlog.keys)):
+            say(f"{folder}: {len(workload.backlog.keys):,} sources to fetch")
+            execute([workload], Limits())
+    apply_fetched(workload, sources)
+    if dry_run and (unfetched := set(workload.backlog.keys)):
         say(f"A source that is not yet fetched is counted as {_TYPICAL_PAGE:,} characters.")
         for source in sources:
             if (address := page_address(source.url)) in unfetched:
                 source.text, source.unreadable = address.ljust(_TYPICAL_PAGE, "."), None
-    return [estimate(lane)]
+    return [estimate(workload)]

@@ -7,16 +7,15 @@ from typing import Any
 
 import pydantic
 
+from twinbench.adapters.adapter import Adapter, Settings
+from twinbench.adapters.local.device import on_device
+from twinbench.adapters.local.loading import load_model
+from twinbench.adapters.reply import Answer, Stop
 from twinbench.citations.answers import CitedAnswer
-from twinbench.citations.judging import LabelAsk, SupportAsk, prompt_key
-from twinbench.engine.adapter import Adapter, Settings
-from twinbench.engine.replies import Answer, Stop
+from twinbench.citations.judging import LabelRequest, SupportRequest, prompt_key
 from twinbench.errors import InputError
-from twinbench.evidence.passages import passages
-from twinbench.evidence.ranking import Ranking, terms
 from twinbench.files import validated
-from twinbench.inference.device import on_device
-from twinbench.inference.loading import load_model
+from twinbench.text.passages import Ranking, passages, terms
 
 NAME = "local"
 _PASSAGE_SIZE, _OVERLAP = 1200, 300
@@ -83,13 +82,13 @@ class LocalJudge:
         scripts = [unicodedata.name(letter, "")[:5] for letter in text[:2000] if letter.isalpha()]
         return scripts.count("LATIN") * 2 >= len(scripts)
 
-    def label_asks(self, answer: CitedAnswer) -> Iterable[LabelAsk]:
+    def label_requests(self, answer: CitedAnswer) -> Iterable[LabelRequest]:
         for statement in answer.sentences:
             if statement.relevant is None:
                 statement.relevant = answer.relevance_assumed = True
         return ()
 
-    def support_asks(self, question: str, claims: Sequence[str], text: str) -> Iterator[SupportAsk]:
+    def support_requests(self, question: str, claims: Sequence[str], text: str) -> Iterator[SupportRequest]:
         parts = passages(text, _PASSAGE_SIZE, _OVERLAP)
         ranking = Ranking(parts)
         for index, claim in enumerate(claims):
@@ -97,7 +96,7 @@ class LocalJudge:
             for passage in (parts[best] for best in ranking.best(claim, self._settings.passages)):
                 if len(words.intersection(terms(passage))) >= _LEAST_SHARED_WORDS * len(words):
                     prompt = json.dumps({"claim": claim, "passage": passage}, ensure_ascii=False)
-                    yield SupportAsk(prompt, [index], self._read)
+                    yield SupportRequest(prompt, [index], self._read)
 
     def _read(self, reply: str) -> list[bool | None]:
         return [float(reply) >= self._settings.threshold if reply else None]

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Any
 from twinbench.citations.answers import CitedAnswer, Statement
 from twinbench.citations.metrics import METRICS, Metric, Ratio, score_answer
 from twinbench.citations.scorecard import Figure, Scorecard, Scored, scorecards
-from twinbench.presentation.documents import Document
-from twinbench.presentation.figures import NOTHING, dollars, percent
-from twinbench.presentation.tables import Column, Section, Table
-from twinbench.presentation.words import counted
+from twinbench.render.documents import Document
+from twinbench.render.figures import NOTHING, counted, dollars, percent
+from twinbench.render.tables import Column, Section, Table
 
 if TYPE_CHECKING:
     from twinbench.citations.labelling import Work
@@ -57,7 +56,7 @@ class Audit(Document):
         return [*map(_scorecard_section, self.rows), *self._unreadable(), Section(notes=self.notes())]
 
     def page(self) -> str:
-        from twinbench.citations.html.page import audit_page
+        from twinbench.citations.html.audit_page import audit_page
 
         return audit_page(self)
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import orjson
 
-from twinbench.adapters.loading import load
+from twinbench.adapters.adapter import Adapter
+from twinbench.adapters.loader import load
+from twinbench.adapters.prices import Price
+from twinbench.adapters.reply import Failure, NoAnswer, Reply
 from twinbench.citations.responses import normalise
-from twinbench.engine.adapter import Adapter
-from twinbench.engine.prices import Price
-from twinbench.engine.replies import Failure, NoAnswer, Reply
 from twinbench.errors import InputError
 
 _PROVIDERS = ("perplexity", "openai", "anthropic")

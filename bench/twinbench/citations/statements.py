@@ -23,7 +23,7 @@ _QUOTED_ON = re.compile(r"[」』）](?:と|って|[をがはのにも、])")
 _LONGEST_PARAGRAPH = 5000
 
 
-class Span(NamedTuple):
+class StatementPlace(NamedTuple):
     start: int
     end: int
     block: Block
@@ -34,7 +34,7 @@ def split_statements(text: str, sources: Sequence[Source]) -> list[Statement]:
     by_label = {name: number for number, each in enumerate(sources, 1) for name in (each.label, each.alias)}
     by_page = {_page(source.url): number for number, source in reversed(list(enumerate(sources, 1)))}
     statements, columns = [], list[str]()
-    for span in find_spans(text, len(sources)):
+    for span in find_statements(text, len(sources)):
         named: list[tuple[str, int | None]] = []
         for marker in span.markers:
             linked = by_page.get(_page(marker.url)) if marker.url else None
@@ -60,9 +60,9 @@ def split_statements(text: str, sources: Sequence[Source]) -> list[Statement]:
     return statements
 
 
-def find_spans(text: str, sources: int) -> list[Span]:
+def find_statements(text: str, sources: int) -> list[StatementPlace]:
     """Where each statement is, and the markers in it."""
-    spans: list[Span] = []
+    spans: list[StatementPlace] = []
     for block in find_blocks(text):
         found = () if block.kind == "code" else find_markers(text[block.start : block.end], sources)
         markers = [
@@ -71,7 +71,9 @@ def find_spans(text: str, sources: int) -> list[Span]:
         cuts = list(_cuts(text, block, markers)) if block.kind == "prose" else []
         starts = [marker.start for marker in markers]
         for start, end in pairwise([block.start, *cuts, block.end]):
-            span = Span(start, end, block, markers[bisect_left(starts, start) : bisect_left(starts, end)])
+            span = StatementPlace(
+                start, end, block, markers[bisect_left(starts, start) : bisect_left(starts, end)]
+            )
             # Markers on a line of their own cite what came before.
             if spans and (span.markers or start > block.start) and not _has_words(_claim(text, span)):
                 spans[-1].markers.extend(span.markers)
@@ -120,7 +122,7 @@ def _is_false_end(ended: str, rest: str) -> bool:
     )
 
 
-def _claim(text: str, span: Span) -> str:
+def _claim(text: str, span: StatementPlace) -> str:
     pieces, position = [], span.start
     if span.start == span.block.start and span.block.kind == "prose":
         position += body_start(text[span.start : span.end])

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from twinbench.cli.commands import (
+from twinbench.cli import (
     audit,
     check,
     compare,

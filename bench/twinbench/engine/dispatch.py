@@ -8,15 +8,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from twinbench.engine.calls import TimedOut, attempt, describe
-from twinbench.engine.jobs import Lane, Limits, Shortfall
-from twinbench.engine.journal import reply_fields
-from twinbench.engine.pacing import backoff
-from twinbench.engine.prices import cost_of
-from twinbench.engine.queues import Endpoint, LaneQueue, Pending
-from twinbench.engine.recorder import Recorder
-from twinbench.engine.replies import BadKey, Failure, NoAnswer, Overloaded, Reply, Retry, Stop, Throttled
-from twinbench.engine.spending import Budget, request_cost
+from twinbench.adapters.calling import TimedOut, attempt, describe
+from twinbench.adapters.prices import cost_of
+from twinbench.adapters.reply import BadKey, Failure, NoAnswer, Overloaded, Reply, Retry, Stop, Throttled
+from twinbench.engine.budget import Budget, request_cost
+from twinbench.engine.journal import Recorder, reply_fields
+from twinbench.engine.pacing import Endpoint, JobQueue, Pending, backoff
+from twinbench.engine.workload import Limits, Unanswered, Workload
 from twinbench.errors import InputError
 
 _BLANK_TRIES = 3
@@ -27,14 +25,14 @@ _LONGEST_RETRY_AFTER_S = 300
 
 
 class Dispatcher:
-    def __init__(self, lanes: Sequence[Lane[Any]], limits: Limits) -> None:
-        unfinished = [lane for lane in lanes if lane.backlog.keys]
-        grouped: dict[object, list[Lane[Any]]] = {}
-        for lane in unfinished:
-            grouped.setdefault(lane.adapter.endpoint or id(lane), []).append(lane)
+    def __init__(self, workloads: Sequence[Workload[Any]], limits: Limits) -> None:
+        unfinished = [workload for workload in workloads if workload.backlog.keys]
+        grouped: dict[object, list[Workload[Any]]] = {}
+        for workload in unfinished:
+            grouped.setdefault(workload.adapter.endpoint or id(workload), []).append(workload)
         self._endpoints = [Endpoint(group, limits.concurrency) for group in grouped.values()]
         self.queues = [queue for endpoint in self._endpoints for queue in endpoint.queues]
-        spent = sum(lane.backlog.spent_usd for lane in lanes)
+        spent = sum(workload.backlog.spent_usd for workload in workloads)
         self._budget = None if limits.budget is None else Budget(limits.budget, spent)
         self._recorder = Recorder(unfinished)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -45,11 +43,11 @@ class Dispatcher:
         for queue in self.queues:
             queue.stopped = queue.stopped or cause
 
-    def shortfalls(self) -> list[Shortfall]:
+    def shortfalls(self) -> list[Unanswered]:
         return [
-            Shortfall(queue.lane.name, missing, queue.stopped or queue.last_error)
+            Unanswered(queue.workload.name, missing, queue.stopped or queue.last_error)
             for queue in self.queues
-            if (missing := len(queue.lane.backlog.keys) - queue.answered)
+            if (missing := len(queue.workload.backlog.keys) - queue.answered)
         ]
 
     async def run(self) -> None:
@@ -70,15 +68,15 @@ class Dispatcher:
             self._recorder.close()
             for queue in self.queues:
                 if queue.opened:
-                    await attempt(queue.lane.adapter, queue.lane.adapter.close)
+                    await attempt(queue.workload.adapter, queue.workload.adapter.close)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
         task.add_done_callback(lambda _: self._changed.set())
         self._tasks.add(task)
 
-    async def _open(self, queue: LaneQueue) -> None:
-        adapter = queue.lane.adapter
+    async def _open(self, queue: JobQueue) -> None:
+        adapter = queue.workload.adapter
         try:
             await adapter.open()
             queue.opened = True
@@ -97,7 +95,7 @@ class Dispatcher:
             prompt = ""
             # A prompt that cannot be built fails again when it is sent, as that one request's error.
             with suppress(Exception):
-                prompt = queue.lane.prompt(queue.lane.jobs[job.key])
+                prompt = queue.workload.prompt(queue.workload.jobs[job.key])
             held = self._hold_money(queue, prompt)
             if held is None:
                 queue.put_back(job, now + 0.05)
@@ -107,17 +105,17 @@ class Dispatcher:
             queue.started += 1
             endpoint.in_flight += 1
             endpoint.last_start = now
-            if rate := queue.lane.adapter.settings.requests_per_minute:
+            if rate := queue.workload.adapter.settings.requests_per_minute:
                 queue.held_until = now + 60 / rate
             self._spawn(self._send(endpoint, queue, job, prompt, held, (queue.in_flight, endpoint.in_flight)))
         return math.inf
 
-    def _hold_money(self, queue: LaneQueue, prompt: str) -> float | None:
+    def _hold_money(self, queue: JobQueue, prompt: str) -> float | None:
         """The amount held for a request, or None if the budget has no room for it now."""
         if self._budget is None:
             return 0.0
         # A provider may charge more than the table says, so the dearest reply so far counts too.
-        most = max(request_cost(queue.lane.adapter, prompt, at_most=True) or 0, queue.dearest_usd)
+        most = max(request_cost(queue.workload.adapter, prompt, at_most=True) or 0, queue.dearest_usd)
         if self._budget.hold(most):
             return most
         if not self._budget.may_free_up:
@@ -130,14 +128,14 @@ class Dispatcher:
     async def _send(
         self,
         endpoint: Endpoint,
-        queue: LaneQueue,
+        queue: JobQueue,
         job: Pending,
         prompt: str,
         held: float,
         loads: tuple[int, int],
     ) -> None:
-        lane, began = queue.lane, time.monotonic()
-        result = await attempt(lane.adapter, lambda: lane.send(lane.jobs[job.key]))
+        workload, began = queue.workload, time.monotonic()
+        result = await attempt(workload.adapter, lambda: workload.send(workload.jobs[job.key]))
         latency = time.monotonic() - began
         queue.in_flight -= 1
         endpoint.in_flight -= 1
@@ -145,14 +143,14 @@ class Dispatcher:
         billed = result if isinstance(result, Reply) else result.billed
         if billed:
             billed = replace(
-                billed, cost_usd=cost_of(billed, lane.adapter.price if billed.cost_usd is None else None)
+                billed, cost_usd=cost_of(billed, workload.adapter.price if billed.cost_usd is None else None)
             )
             self._note_success(endpoint, queue, loads)
         self._settle(queue, held, billed, timed_out=isinstance(result, TimedOut))
 
         final = isinstance(result, Reply) or not self._try_again(endpoint, queue, job, result)
         facts = self._facts(result, billed, prompt, final)
-        if (final or billed) and self._recorder.record(lane, job.key, latency, facts):
+        if (final or billed) and self._recorder.record(workload, job.key, latency, facts):
             queue.answered += "reply" in facts
         queue.given_up += final and "reply" not in facts
         if self._recorder.disk_error:
@@ -177,7 +175,7 @@ class Dispatcher:
             facts["billed"] = reply_fields(billed)
         return facts
 
-    def _settle(self, queue: LaneQueue, held: float, billed: Reply | None, *, timed_out: bool) -> None:
+    def _settle(self, queue: JobQueue, held: float, billed: Reply | None, *, timed_out: bool) -> None:
         if self._budget is None:
             return
         # What may have been billed, for an amount we were not told, counts as the most it could be.
@@ -187,15 +185,15 @@ class Dispatcher:
         queue.dearest_usd = max(queue.dearest_usd, cost)
         self._budget.settle(held, cost)
 
-    def _note_success(self, endpoint: Endpoint, queue: LaneQueue, loads: tuple[int, int]) -> None:
+    def _note_success(self, endpoint: Endpoint, queue: JobQueue, loads: tuple[int, int]) -> None:
         queue.window.accepted(loads[0])
         endpoint.window.accepted(loads[1])
         endpoint.key_proven = True
         queue.failures_in_a_row = queue.given_up_in_a_row = 0
         queue.refused_since = None
 
-    def _try_again(self, endpoint: Endpoint, queue: LaneQueue, job: Pending, failure: Failure) -> bool:
-        """Queue a failed job again if it should be, and draw the consequences for its lane."""
+    def _try_again(self, endpoint: Endpoint, queue: JobQueue, job: Pending, failure: Failure) -> bool:
+        """Queue a failed job again if it should be, and draw the consequences for its workload."""
         now = time.monotonic()
         message = queue.last_error = self._recorder.one_line(str(failure))
         if isinstance(failure, Stop):
@@ -217,7 +215,7 @@ class Dispatcher:
         return wait is not None
 
     def _slow_down(
-        self, endpoint: Endpoint, queue: LaneQueue, job: Pending, refusal: Throttled, now: float
+        self, endpoint: Endpoint, queue: JobQueue, job: Pending, refusal: Throttled, now: float
     ) -> float | None:
         queue.refused_at = now
         queue.refused_since = queue.refused_since or now
@@ -233,12 +231,12 @@ class Dispatcher:
             queue.held_until = max(queue.held_until, now + (refusal.after or max(wait, min(refused_for, 15))))
         return wait
 
-    def _back_off(self, queue: LaneQueue, job: Pending, failure: Retry) -> float | None:
+    def _back_off(self, queue: JobQueue, job: Pending, failure: Retry) -> float | None:
         job.tries += 1
         queue.failures_in_a_row += 1
         if isinstance(failure, Overloaded):
             queue.window.refused(queue.in_flight)
-        if job.tries <= queue.lane.adapter.settings.retries:
+        if job.tries <= queue.workload.adapter.settings.retries:
             return max(failure.after or 0, backoff(job.tries))
         queue.given_up_in_a_row += 1
         if queue.given_up_in_a_row >= _GIVEN_UP_BEFORE_STOP:

@@ -3,15 +3,19 @@
 import glob
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 import orjson
 
-from twinbench.engine.prices import Price, cost_of
-from twinbench.engine.replies import Reply
+from twinbench.adapters.prices import Price, cost_of
+from twinbench.adapters.redaction import Redactor
+from twinbench.adapters.reply import Reply
+from twinbench.engine.folder import Reserve
+from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
 
 _REPLY_KEYS = tuple(field.name for field in fields(Reply))
@@ -138,3 +142,41 @@ def _end_last_line(path: Path) -> None:
             file.truncate(file.tell() - len(last))
         elif not last.endswith(b"\n"):
             file.write(b"\n")
+
+
+_LONGEST_MESSAGE = 400
+
+
+class Recorder:
+    def __init__(self, workloads: Sequence[Workload[Any]]) -> None:
+        self.disk_error: str | None = None
+        self._redact = Redactor(secret for workload in workloads for secret in workload.adapter.secrets)
+        self._journals = {workload.journal: Journal(workload.journal) for workload in workloads}
+        self._reserve = Reserve(workloads[0].journal.parent)
+
+    def one_line(self, message: str) -> str:
+        # Keys go first: cutting could leave half of one behind.
+        line = " ".join(self._redact(message).split())
+        return line if len(line) <= _LONGEST_MESSAGE else f"{line[:_LONGEST_MESSAGE]}…"
+
+    def record(self, workload: Workload[Any], key: str, latency_s: float, facts: dict[str, Any]) -> bool:
+        """Store a line. False if even the reserve had no room for it."""
+        at = datetime.now(UTC).isoformat(timespec="seconds")
+        line = encode({"key": key, "at": at, "latency_s": round(latency_s, 4), **self._redact(facts)})
+        journal = self._journals[workload.journal]
+        try:
+            journal.append(line)
+        except (OSError, ValueError) as error:
+            self.disk_error = self.disk_error or f"cannot write {workload.journal}: {error}"
+            self._reserve.release()
+            try:
+                journal.overflow()
+                journal.append(line)
+            except OSError:
+                return False
+        return True
+
+    def close(self) -> None:
+        self._reserve.release()
+        for journal in self._journals.values():
+            journal.close()

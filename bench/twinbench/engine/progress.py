@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from twinbench.engine.queues import LaneQueue
+from twinbench.engine.pacing import JobQueue
 from twinbench.terminal import printable, say
 
 _LOG_EVERY_S = 15
@@ -13,13 +13,13 @@ _NAME_WIDTH = 32
 
 
 @contextmanager
-def progress(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
+def progress(queues: Sequence[JobQueue]) -> Iterator[Callable[[], None]]:
     """Yield a function to call often, which redraws."""
     with (_bars if sys.stderr.isatty() else _log_lines)(queues) as redraw:
         yield redraw
 
 
-def _state(queue: LaneQueue) -> str:
+def _state(queue: JobQueue) -> str:
     if queue.stopped:
         return "stopped"
     if not queue.opened:
@@ -36,7 +36,7 @@ def _tail(name: str) -> str:
 
 
 @contextmanager
-def _bars(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
+def _bars(queues: Sequence[JobQueue]) -> Iterator[Callable[[], None]]:
     from rich import progress as bars
     from rich.console import Console
 
@@ -52,7 +52,7 @@ def _bars(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
         transient=True,
     ) as display:
         tasks = [
-            display.add_task(_tail(queue.lane.name), total=len(queue.lane.backlog.keys), state="")
+            display.add_task(_tail(queue.workload.name), total=len(queue.workload.backlog.keys), state="")
             for queue in queues
         ]
 
@@ -64,15 +64,15 @@ def _bars(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
 
 
 @contextmanager
-def _log_lines(queues: Sequence[LaneQueue]) -> Iterator[Callable[[], None]]:
-    total = sum(len(queue.lane.backlog.keys) for queue in queues)
+def _log_lines(queues: Sequence[JobQueue]) -> Iterator[Callable[[], None]]:
+    total = sum(len(queue.workload.backlog.keys) for queue in queues)
     logged_at = time.monotonic()
 
     def redraw() -> None:
         nonlocal logged_at
         if time.monotonic() - logged_at >= _LOG_EVERY_S:
             logged_at = time.monotonic()
-            states = "".join(f"; {queue.lane.name}: {_state(queue)}" for queue in queues if _state(queue))
+            states = "".join(f"; {queue.workload.name}: {_state(queue)}" for queue in queues if _state(queue))
             say(f"{sum(queue.answered for queue in queues):,} of {total:,} requests answered{states}")
 
     yield redraw

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, field_validator, model_validator
 
 from twinbench.errors import InputError
 from twinbench.files import MAX_PAGE_BYTES, plain_key, read_bytes, read_jsonl
-from twinbench.suites.model import TWINS, Pair, Suite
+from twinbench.suites.suite import TWINS, Pair, Suite
 
 PAIRS_FILE = "pairs.jsonl"
 

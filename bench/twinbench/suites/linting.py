@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from twinbench.errors import InputError
-from twinbench.suites.model import Pair, Suite
-from twinbench.suites.page_types import Trap
-from twinbench.suites.quantities import Duration
-from twinbench.suites.rendering import Twins, render_pair
 from twinbench.suites.soundness import check_bytes, check_text, check_typed_times, check_values
-from twinbench.suites.templates import Templates
+from twinbench.suites.suite import Pair, Suite
+from twinbench.suites.synthetic.measures import Duration
+from twinbench.suites.synthetic.page_types import Trap
+from twinbench.suites.synthetic.rendering import Twins, render_pair
+from twinbench.suites.synthetic.templates import Templates
 
 
 @dataclass

@@ -7,10 +7,10 @@ from rich.text import Text
 
 from twinbench.errors import InputError
 from twinbench.files import suggestion
-from twinbench.page_text import page_text
-from twinbench.suites.model import TWINS, Pair, Suite
+from twinbench.suites.suite import TWINS, Pair, Suite
 from twinbench.suites.twin_diff import twin_diff
 from twinbench.terminal import printable
+from twinbench.text.pages import page_text
 
 
 def preview(suite: Suite, trap: str | None = None) -> None:

@@ -6,7 +6,7 @@ from typing import get_args
 
 from twinbench.errors import InputError
 from twinbench.files import plain_key, suggestion
-from twinbench.suites.model import DecoyKind
+from twinbench.suites.suite import DecoyKind
 
 
 @dataclass(frozen=True)

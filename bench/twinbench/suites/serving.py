@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from twinbench.errors import InputError
-from twinbench.suites.model import TWINS, Suite
+from twinbench.suites.suite import TWINS, Suite
 
 
 class PageServer(ThreadingHTTPServer):

@@ -3,10 +3,10 @@
 import re
 
 from twinbench.errors import InputError
-from twinbench.page_text import page_text
-from twinbench.suites.invariants import find_whole, sum_giving, visible
-from twinbench.suites.model import Pair
+from twinbench.suites.suite import Pair
+from twinbench.suites.synthetic.invariants import find_whole, sum_giving, visible
 from twinbench.suites.twin_diff import removed_line
+from twinbench.text.pages import page_text
 
 _DATA = re.compile(
     r"""\s(?:content|datetime|value|title|alt|href|src|aria-label|data-[\w-]+)=(?:"([^"]*)"|'([^']*)')"""
@@ -75,7 +75,7 @@ def check_values(pair: Pair, absent: str) -> None:
 def check_typed_times(pair: Pair, absent: str) -> None:
     """Drawn durations are compared as they are drawn. Those that an author typed have to be read."""
     from twinbench.values import durations
-    from twinbench.values.reading import convention_of
+    from twinbench.values.convention import convention_of
 
     text, convention = visible(absent), convention_of(pair.locale, pair.target.unit)
     times = {one.value: text[one.start : one.end] for one in durations.find(text, convention) if one.evident}

@@ -1,15 +1,43 @@
 """Is this answer the value that the page shows?"""
 
 import re
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterator
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, get_args
 
+from twinbench.errors import InputError
 from twinbench.fields import ValueType
-from twinbench.values import names
-from twinbench.values.answers import clean, statements
-from twinbench.values.readers import Reader, reader_of
-from twinbench.values.reading import Convention, convention_of, fold, single_spaced
+from twinbench.values import free_text
+from twinbench.values.convention import Convention, ValueMatch, convention_of, fold, single_spaced
+from twinbench.values.json_values import clean, statements
 from twinbench.values.units import COUNTED
+
+_MODULES = {
+    "money": "money",
+    "date": "dates",
+    "duration": "durations",
+    "number": "quantities",
+    "email": "emails",
+    "phone": "phones",
+    "url": "urls",
+}
+
+
+class Reader(Hashable, Protocol):
+    def find(self, text: str, convention: Convention) -> Iterator[ValueMatch[Any]]:
+        """Every value of the type, in order."""
+
+    def equal(self, answer: Any, shown: Any, convention: Convention) -> bool: ...
+
+
+@cache
+def reader_of(type: ValueType) -> Reader | None:
+    """None for text and person, which have no shape. Each reader loads its own libraries and patterns."""
+    if type not in get_args(ValueType):
+        raise InputError(f"unknown type {type!r}; choose from {', '.join(get_args(ValueType))}")
+    return import_module(f"{__package__}.{_MODULES[type]}") if type in _MODULES else None
+
 
 MAX_VALUE_LENGTH = 2000
 """A longer answer can equal the page's text, but is not searched for a value."""
@@ -63,7 +91,7 @@ def is_value(shown: str, *, type: ValueType, locale: str = "en_US", unit: str | 
     convention, text = convention_of(locale, unit), clean(shown)
     if reader := reader_of(type):
         return _read(text, type, reader, convention).is_single
-    return names.is_one_person(text) if type == "person" else bool(text)
+    return free_text.is_one_person(text) if type == "person" else bool(text)
 
 
 def values_in(shown: str, type: ValueType, convention: Convention) -> tuple[Any, ...]:
@@ -89,7 +117,9 @@ def is_spelling(said: object, shown: str, type: ValueType, convention: Conventio
         )
     if "?" in said and "?" not in shown:
         return False
-    return not names.spellings(said, type == "person").isdisjoint(names.spellings(shown, type == "person"))
+    return not free_text.spellings(said, type == "person").isdisjoint(
+        free_text.spellings(shown, type == "person")
+    )
 
 
 def includes(said: object, shown: str, type: ValueType, convention: Convention) -> bool:
@@ -101,7 +131,7 @@ def includes(said: object, shown: str, type: ValueType, convention: Convention) 
         given = _read(said, type, reader, convention).values
         return any(reader.equal(one, other, convention) for one in given for other in true)
     return is_spelling(said, shown, type, convention) or any(
-        names.find_spelling(said, shown, type == "person")
+        free_text.find_spelling(said, shown, type == "person")
     )
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from babel import Locale
 
+from twinbench.values.convention import Convention, ValueMatch, any_of, fold
 from twinbench.values.numerals import in_kanji
-from twinbench.values.reading import Convention, Found, any_of, fold
 
 _ERA_STARTS = {"令和": 2019, "平成": 1989, "昭和": 1926, "大正": 1912, "明治": 1868}
 _ERA_STARTS |= {"r": 2019, "h": 1989, "s": 1926}
@@ -83,7 +83,7 @@ def _shapes(language: str) -> list[re.Pattern[str]]:
     return [re.compile(shape) for shape in shapes]
 
 
-def find(text: str, convention: Convention) -> Iterator[Found[Day]]:
+def find(text: str, convention: Convention) -> Iterator[ValueMatch[Day]]:
     folded = fold(text)
     taken = bytearray(len(folded))
     found = []
@@ -96,7 +96,7 @@ def find(text: str, convention: Convention) -> Iterator[Found[Day]]:
                 end = more.end() if (more := tail.match(folded, end)) else end
             taken[start:end] = b"\1" * (end - start)
             if day := _day(match.groupdict(), convention):
-                found.append(Found(start, end, day))
+                found.append(ValueMatch(start, end, day))
         if 0 not in taken:
             break
     return iter(sorted(found, key=lambda one: one.start))

@@ -4,8 +4,16 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from twinbench.values.convention import (
+    WORD_END,
+    WORD_START,
+    Convention,
+    ValueMatch,
+    any_of,
+    fold,
+    single_spaced,
+)
 from twinbench.values.numerals import follows_letters, is_negative, numerals
-from twinbench.values.reading import WORD_END, WORD_START, Convention, Found, any_of, fold, single_spaced
 from twinbench.values.units import UNITS, unit_at
 
 MINUTE, HOUR = UNITS["min"].size, UNITS["h"].size
@@ -44,9 +52,9 @@ _OTHER_UNIT = re.compile(r"\s?(?!(?:or|to|oder|bis)\s)(?:[^\W\d]|[%$€£¥°])"
 _PRIME = re.compile(r"['′](?![a-z\d])")
 
 
-def find(text: str, convention: Convention) -> Iterator[Found[Decimal]]:
+def find(text: str, convention: Convention) -> Iterator[ValueMatch[Decimal]]:
     folded = fold(text)
-    whole: Found[Decimal] | None = None
+    whole: ValueMatch[Decimal] | None = None
     last_unit = Decimal(0)
     parts = [*_notations(folded, convention), *_counted(folded, convention)]
     for part, unit in sorted(parts, key=lambda pair: (pair[0].start, -pair[0].end)):
@@ -56,7 +64,7 @@ def find(text: str, convention: Convention) -> Iterator[Found[Decimal]]:
             # "1 h 15 min" and "1h15" are one duration, but "15 min 15 min" is two.
             seconds = part.value if part.evident else part.value / unit * MINUTE
             if (unit < last_unit if part.evident else last_unit == HOUR) and seconds < last_unit:
-                whole, last_unit = Found(whole.start, part.end, whole.value + seconds), unit
+                whole, last_unit = ValueMatch(whole.start, part.end, whole.value + seconds), unit
                 continue
         if whole:
             yield whole
@@ -80,7 +88,7 @@ def _time_unit_at(folded: str, position: int) -> tuple[Decimal | None, int]:
     return (MINUTE, prime.end()) if prime else (None, position)
 
 
-def _notations(folded: str, convention: Convention) -> Iterator[tuple[Found[Decimal], Decimal]]:
+def _notations(folded: str, convention: Convention) -> Iterator[tuple[ValueMatch[Decimal], Decimal]]:
     """`PT1H15M`, `1:15` and `half an hour`, each with its smallest unit."""
     for match in _NOTATION.finditer(folded):
         end, smallest = match.end(), Decimal(0)
@@ -99,10 +107,10 @@ def _notations(folded: str, convention: Convention) -> Iterator[tuple[Found[Deci
         else:
             sized = zip(match.groups(), _ISO_UNITS, strict=False)
             seconds = sum((Decimal(n.replace(",", ".")) * size for n, size in sized if n), Decimal(0))
-        yield Found(match.start(), end, seconds), smallest
+        yield ValueMatch(match.start(), end, seconds), smallest
 
 
-def _counted(folded: str, convention: Convention) -> Iterator[tuple[Found[Decimal], Decimal]]:
+def _counted(folded: str, convention: Convention) -> Iterator[tuple[ValueMatch[Decimal], Decimal]]:
     """Each numeral with its unit of time, or with the field's if it has none."""
     previous_end, field_unit = -1, _field_unit(convention)
     for numeral in numerals(folded, convention):
@@ -117,9 +125,9 @@ def _counted(folded: str, convention: Convention) -> Iterator[tuple[Found[Decima
             start, amount = start - 1, -amount
         if unit and not _is_calendar(folded, start, end, amount):
             previous_end = end
-            yield Found(start, end, amount * unit), unit
+            yield ValueMatch(start, end, amount * unit), unit
         elif numeral.evident and _BARE_START.match(folded, start) and not _OTHER_UNIT.match(folded, end):
-            yield Found(start, end, amount * field_unit, evident=False), field_unit
+            yield ValueMatch(start, end, amount * field_unit, evident=False), field_unit
 
 
 def _added_part(folded: str, position: int) -> tuple[Decimal, int]:

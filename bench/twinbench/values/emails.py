@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from twinbench.values.reading import Convention, Found, fold
+from twinbench.values.convention import Convention, ValueMatch, fold
 
 _AT = r"(?:@|%40|\s?[\[(]at[\])]\s?|\sat\s(?=[a-z0-9-]{1,63}\sdot\s))"
 _DOT = r"(?:\.|\s?[\[(](?:dot|punkt)[\])]\s?|\sdot\s)"
@@ -14,11 +14,11 @@ _ADDRESS = re.compile(
 )
 
 
-def find(text: str, convention: Convention) -> Iterator[Found[str]]:
+def find(text: str, convention: Convention) -> Iterator[ValueMatch[str]]:
     for match in _ADDRESS.finditer(fold(text)):
         # Folding drops accents, and with them hélp@ would be help@.
         mailbox = unicodedata.normalize("NFKC", text[match.start(1) : match.end(1)]).lower()
-        yield Found(*match.span(), f"{mailbox}@{re.sub(_DOT, '.', match[2])}")
+        yield ValueMatch(*match.span(), f"{mailbox}@{re.sub(_DOT, '.', match[2])}")
 
 
 def equal(answer: str, shown: str, convention: Convention) -> bool:

@@ -6,11 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 from twinbench.fields import ValueType
-from twinbench.values import names
-from twinbench.values.answers import clean
-from twinbench.values.compare import values_in
-from twinbench.values.readers import reader_of
-from twinbench.values.reading import Convention, Found, convention_of
+from twinbench.values import free_text
+from twinbench.values.compare import reader_of, values_in
+from twinbench.values.convention import Convention, ValueMatch, convention_of
+from twinbench.values.json_values import clean
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +28,7 @@ def find_values(
         return _mentions(
             text, ((one.start, one.end) for one in _found(text, type, convention) if one.evident)
         )
-    return _mentions(text, names.find_names(text))
+    return _mentions(text, free_text.find_names(text))
 
 
 def find_mentions(
@@ -43,7 +42,7 @@ def find_mentions(
     convention, reader = convention_of(locale, unit), reader_of(type)
     sought = values_in(value, type, convention)
     if not (reader and sought and all(reader.equal(other, sought[0], convention) for other in sought)):
-        return _mentions(text, names.find_spelling(text, clean(value), type == "person"))
+        return _mentions(text, free_text.find_spelling(text, clean(value), type == "person"))
     whole_length = len(text.strip())
     spans = (
         (one.start, one.end)
@@ -55,7 +54,7 @@ def find_mentions(
 
 
 @lru_cache(maxsize=4)
-def _found(text: str, type: ValueType, convention: Convention) -> tuple[Found[Any], ...]:
+def _found(text: str, type: ValueType, convention: Convention) -> tuple[ValueMatch[Any], ...]:
     """Twinning and checking search one page several times over."""
     reader = reader_of(type)
     return tuple(reader.find(text, convention)) if reader else ()

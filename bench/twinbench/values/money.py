@@ -9,8 +9,8 @@ from typing import NamedTuple
 from babel.core import get_global
 from babel.numbers import get_currency_name, get_currency_symbol
 
+from twinbench.values.convention import Convention, ValueMatch, fold
 from twinbench.values.numerals import is_inside_word, is_negative, numerals
-from twinbench.values.reading import Convention, Found, fold
 from twinbench.values.units import COUNTED, unit_at
 
 # Marks that CLDR's English symbols lack, or that several currencies share. The first is the usual one.
@@ -97,10 +97,10 @@ def _currencies_by_mark() -> dict[str, tuple[str, ...]]:
     return currencies
 
 
-def find(text: str, convention: Convention) -> Iterator[Found[Money]]:
+def find(text: str, convention: Convention) -> Iterator[ValueMatch[Money]]:
     folded = fold(text)
     if _FREE.fullmatch(folded):
-        yield Found(0, len(text), Money(Decimal(0)), evident=False)
+        yield ValueMatch(0, len(text), Money(Decimal(0)), evident=False)
     previous_end = 0
     for numeral in numerals(folded, convention):
         if found := _money_at(numeral, text, folded, previous_end, convention):
@@ -109,8 +109,8 @@ def find(text: str, convention: Convention) -> Iterator[Found[Money]]:
 
 
 def _money_at(
-    numeral: Found[Decimal], text: str, folded: str, earliest: int, convention: Convention
-) -> Found[Money] | None:
+    numeral: ValueMatch[Decimal], text: str, folded: str, earliest: int, convention: Convention
+) -> ValueMatch[Money] | None:
     amount, end = numeral.value, numeral.end
     start, before = _marks_before(text, folded, numeral.start, earliest)
     if (
@@ -140,7 +140,7 @@ def _money_at(
         return None  # "€379 USD"
     evident = bool(marks or cents or re.search(r"[.,]\d\d\Z", folded[start:end]))
     period = _period(folded[max(start - 12, 0) : start], folded[end : end + 24])
-    return Found(start, end, Money(amount, currencies, period), evident)
+    return ValueMatch(start, end, Money(amount, currencies, period), evident)
 
 
 def _stands_alone(folded: str, start: int, end: int) -> bool:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from price_parser.parser import parse_number
 
-from twinbench.values.reading import WORD_END, Convention, Found, any_of
+from twinbench.values.convention import WORD_END, Convention, ValueMatch, any_of
 
 SCALES = {
     spelling: 10**power
@@ -76,7 +76,7 @@ _CODE_BEFORE = re.compile(r"(?<=[a-z_])|(?<=[a-z]-)|(?<=\d-)0\d")
 _CODE_AFTER = re.compile(r"[a-z_]|-0\d")
 
 
-def numerals(folded: str, convention: Convention) -> Iterator[Found[Decimal]]:
+def numerals(folded: str, convention: Convention) -> Iterator[ValueMatch[Decimal]]:
     """Each numeral, unsigned. One in words is not evident: "one" and 一 are seldom values."""
     for match in _NUMERAL.finditer(folded):
         amount = _amount(match, convention.decimal_mark)
@@ -85,7 +85,7 @@ def numerals(folded: str, convention: Convention) -> Iterator[Found[Decimal]]:
         end = match.end()
         if scale := _SCALE.match(folded, end):
             amount, end = amount * SCALES[scale[1]], scale.end()
-        yield Found(match.start(), end, amount, evident=not match[0][0].isalpha())
+        yield ValueMatch(match.start(), end, amount, evident=not match[0][0].isalpha())
 
 
 def _amount(match: re.Match[str], decimal_mark: str) -> Decimal | None:

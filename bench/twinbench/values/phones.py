@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import phonenumbers
 
-from twinbench.values.reading import Convention, Found, fold
+from twinbench.values.convention import Convention, ValueMatch, fold
 
 _CANDIDATE = re.compile(
     r"""(?=[+(\d])(?<![a-z\d+])(?<!\d[-.,/:])
@@ -17,7 +17,7 @@ _CANDIDATE = re.compile(
 )
 
 
-def find(text: str, convention: Convention) -> Iterator[Found[str]]:
+def find(text: str, convention: Convention) -> Iterator[ValueMatch[str]]:
     folded = fold(text)
     position = 0
     while match := _CANDIDATE.search(folded, position):
@@ -31,7 +31,7 @@ def find(text: str, convention: Convention) -> Iterator[Found[str]]:
         plausibility, end = max(ranked)
         if plausibility:
             position = end
-            yield Found(start, end, folded[start:end], evident=not folded[start:end].isdecimal())
+            yield ValueMatch(start, end, folded[start:end], evident=not folded[start:end].isdecimal())
         else:
             position = min(ends)
 

@@ -4,8 +4,8 @@ import math
 import re
 from collections.abc import Mapping
 
-from twinbench.values.answers import statements
-from twinbench.values.reading import fold
+from twinbench.values.convention import fold
+from twinbench.values.json_values import statements
 
 # Matched against the whole value: lower case, no accents, and one space for each run of punctuation.
 _THING = (

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from twinbench.values.reading import any_of
+from twinbench.values.convention import any_of
 
 
 class Unit(NamedTuple):

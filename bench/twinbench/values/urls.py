@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from twinbench.values.reading import Convention, Found
+from twinbench.values.convention import Convention, ValueMatch
 
 _REST = r"(?:[^\s<>\"'`()\[\]{}|。、）」]|\([^\s()]{0,80}\))"
 _ADDRESS = re.compile(
@@ -25,7 +25,7 @@ class Address(NamedTuple):
     place: tuple[object, ...]
 
 
-def find(text: str, convention: Convention) -> Iterator[Found[Address]]:
+def find(text: str, convention: Convention) -> Iterator[ValueMatch[Address]]:
     for match in _ADDRESS.finditer(text):
         written = match[0].rstrip(".,;:!?*")
         has_start = re.match("/|[a-z]+://", written, re.IGNORECASE)
@@ -38,7 +38,7 @@ def find(text: str, convention: Convention) -> Iterator[Found[Address]]:
         query = tuple(sorted(parse_qsl(url.query, keep_blank_values=True)))
         address = Address(url.scheme, url.hostname or "", (port, url.username, path, query, url.fragment))
         evident = bool(url.hostname and (url.scheme or url.path or url.hostname.startswith("www.")))
-        yield Found(match.start(), match.start() + len(written), address, evident)
+        yield ValueMatch(match.start(), match.start() + len(written), address, evident)
 
 
 def equal(answer: Address, shown: Address, convention: Convention) -> bool:

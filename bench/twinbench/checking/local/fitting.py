@@ -9,16 +9,16 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from twinbench.adapters.local.device import on_device
+from twinbench.adapters.reply import Stop
 from twinbench.checking.candidates import Candidate, distinct, suite_candidates
 from twinbench.checking.local.examples import Example, written_examples
 from twinbench.checking.local.excerpts import excerpt
 from twinbench.checking.local.model import WEIGHTS, FitCard, RoleModel
-from twinbench.checking.local.reading import RoleReader
+from twinbench.checking.local.support import RoleReader
 from twinbench.engine.folder import locked, write_whole
-from twinbench.engine.replies import Stop
 from twinbench.errors import InputError
-from twinbench.inference.device import on_device
-from twinbench.suites.api import load_suite
+from twinbench.suites.loading import load_suite
 from twinbench.terminal import say
 
 SEED = 7

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from twinbench.adapters.local.loading import load_model
 from twinbench.checking.local.excerpts import Excerpt
 from twinbench.engine.folder import write_whole
 from twinbench.files import InputModel, parse_json, read_text, validated
-from twinbench.inference.loading import load_model
 
 BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 SHIPPED = Path(__file__).parent / "fitted"

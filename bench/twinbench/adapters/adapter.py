@@ -1,0 +1,100 @@
+"""What the engine needs to know about anything that answers requests."""
+
+import importlib.util
+import inspect
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, get_type_hints
+
+from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
+
+from twinbench.adapters.prices import FREE, Price
+from twinbench.adapters.reply import Reply
+from twinbench.files import InputModel
+
+
+class Settings(InputModel):
+    """Subclass this to give an adapter settings of its own."""
+
+    timeout: PositiveFloat | None = 120
+    retries: NonNegativeInt = 5
+    concurrency: PositiveInt | None = None
+    requests_per_minute: PositiveFloat | None = None
+    price: Price | None = None
+
+
+# These change how requests are delivered, not what is answered, so stored replies outlive them.
+_DELIVERY = {*Settings.model_fields, "api_key_env"}
+
+
+class Adapter:
+    """The base of runners and checkers. Annotate `settings` with a subclass of Settings to extend it."""
+
+    settings: Settings
+
+    kind: ClassVar[str] = "custom"
+    """How the board describes it: model, paid API, library, control or custom."""
+    target_name: ClassVar[str | None] = None
+    """What follows the slash, such as MODEL. None if nothing may."""
+    default_target: ClassVar[str] = ""
+    requires: ClassVar[tuple[str, ...]] = ()
+    """Modules of the `local` extra that it imports."""
+    free: ClassVar[bool] = False
+    """True if nobody sends a bill. Otherwise a cost that is not stated is unknown."""
+    credits_per_request: ClassVar[float | None] = None
+    default_concurrency: int = 64
+    """The ceiling when the user sets none."""
+
+    def __init__(self, target: str, settings: Settings) -> None:
+        self.target = target or self.default_target
+        self.settings = settings
+
+    @classmethod
+    def settings_model(cls) -> type[Settings]:
+        model: type[Settings] = get_type_hints(cls)["settings"]
+        return model
+
+    @property
+    def source(self) -> Path | None:
+        """The file that errors are traced to."""
+        return Path(inspect.getfile(type(self)))
+
+    @property
+    def endpoint(self) -> tuple[str, str] | None:
+        """The host and the key used there. Adapters on one endpoint share its ceiling."""
+        return None
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        """Text that must never be stored or shown."""
+        return ()
+
+    @cached_property
+    def price(self) -> Price | None:
+        return self.settings.price or self.list_price()
+
+    def list_price(self) -> Price | None:
+        return FREE if self.free else None
+
+    def usage(self, prompt: str, *, at_most: bool) -> Reply:
+        """What a request is likely to use, or the most that it can."""
+        return Reply(credits=self.credits_per_request)
+
+    def identity(self) -> dict[str, Any]:
+        """The settings that can change an answer. A reply is reused only under the same ones."""
+        return self.settings.model_dump(mode="json", by_alias=True, exclude=_DELIVERY)
+
+    def problem(self) -> str | None:
+        """Why it cannot run here, found without sending anything.
+
+        Start with "needs" if something is only missing, such as a key: a dry run then still estimates it.
+        """
+        if all(importlib.util.find_spec(module) for module in self.requires):
+            return None
+        return 'needs the local extra: run pip install ".[local]" in a clone, or make install-local'
+
+    async def open(self) -> None:
+        """Get ready. Called once, and only if there is something to send."""
+
+    async def close(self) -> None:
+        """Release what `open` took."""

@@ -1,0 +1,190 @@
+"""Turns `RUNNER[/TARGET]` into an adapter. A runner's file is imported only when it is asked for."""
+
+import hashlib
+import inspect
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeGuard
+
+import orjson
+
+from twinbench.adapters.adapter import Adapter, Settings
+from twinbench.adapters.calling import describe
+from twinbench.adapters.function import Function, FunctionSettings, function_digest, function_name
+from twinbench.adapters.redaction import Redactor
+from twinbench.content import BUILT_IN, content_files, only
+from twinbench.errors import InputError
+from twinbench.files import read_bytes, suggestion, validated
+from twinbench.terminal import say
+
+ENTRY_POINT_GROUP = "twinbench.runners"
+_MAX_SOURCE_BYTES = 5 * 1024 * 1024
+
+Use = str | Callable[..., Any]
+"""`RUNNER[/TARGET]`, a plain function, or an Adapter class."""
+
+
+@dataclass(frozen=True)
+class Plugin:
+    """A runner's code, before it has settings."""
+
+    name: str
+    target: str
+    code: type[Adapter] | Callable[..., Any]
+    revision: str
+    """Changes with its source."""
+
+    @property
+    def spec(self) -> str:
+        if self.name == "litellm":
+            return self.target or self.name
+        return f"{self.name}/{self.target}" if self.target else self.name
+
+    @property
+    def service(self) -> str:
+        """Whose key it would be given."""
+        return self.spec.partition("/")[0]
+
+    @property
+    def settings_model(self) -> type[Settings]:
+        return self.code.settings_model() if _is_adapter(self.code) else FunctionSettings
+
+    def build(self, settings: Mapping[str, Any], place: str | None = None) -> Adapter:
+        """Make the adapter. `place` says where the settings were written."""
+        checked = validated(self.settings_model, dict(settings), place or self.spec)
+        code = self.code
+        takes = getattr(code, "target_name", None)
+        if self.target and not takes:
+            raise InputError(f"{self.spec}: {self.name} takes nothing after a slash")
+        if not _is_adapter(code):
+            return Function(code, checked)
+        if takes and not (self.target or code.default_target):
+            raise InputError(f"{self.name}: say which, as in {self.name}/{takes}")
+        try:
+            return code(self.target, checked)
+        except InputError:
+            raise
+        except Exception as error:
+            raise InputError(Redactor()(describe(error, Path(inspect.getfile(code))))) from None
+
+    def fingerprint(self, adapter: Adapter, *more: object) -> str:
+        """Changes with anything that can change an answer."""
+        facts = [self.name, adapter.target, self.revision, adapter.identity(), *more]
+        return hashlib.sha256(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS)).hexdigest()[:10]
+
+
+def runner_names() -> list[str]:
+    return sorted({*_files(), *_offered()})
+
+
+def find(use: Use, *functions: str) -> Plugin:
+    """Find a runner. Its file defines one Adapter class, or a function with one of the given names."""
+    if not isinstance(use, str):
+        return Plugin(function_name(use), "", use, _digest_of(use))
+    typed, _, target = use.strip().partition("/")
+    name = _plain_name(typed)
+    files, offered = _files().get(name), _offered().get(name)
+    if files and offered:
+        raise InputError(f"{files[-1]} and the package module {offered.module} are both named {name!r}")
+    if files:
+        path = only(name, files)
+        source = read_bytes(path, _MAX_SOURCE_BYTES)
+        module = _import(path, source)
+        # Ours state a revision, so that tidying one makes nobody buy their replies again.
+        stated = getattr(module, "REVISION", None) if path.parent.parent == BUILT_IN else None
+        return Plugin(name, target, _entry(module, str(path), functions), str(stated or _hash(source)))
+    if offered:
+        return _from_package(offered, name, target, functions)
+    if target:
+        return find(f"litellm/{typed.lower()}/{target}")
+    raise InputError(
+        f"unknown runner {typed!r}{suggestion(name, runner_names())} (a model is written PROVIDER/MODEL)"
+    )
+
+
+def load(
+    use: Use, settings: Mapping[str, Any], *functions: str, dry_run: bool = False
+) -> tuple[Plugin, Adapter]:
+    """Find and build an adapter, refusing one that is not ready."""
+    found = find(use, *functions)
+    adapter = found.build(settings)
+    if problem := adapter.problem():
+        if not (dry_run and can_estimate(problem)):
+            raise InputError(f"{found.spec}: {problem}")
+        say(f"Not ready to run: {found.spec}: {problem}")
+    return found, adapter
+
+
+def can_estimate(problem: str) -> bool:
+    """People ask what a run would cost before they get its keys."""
+    return problem.startswith("needs ")
+
+
+def _plain_name(name: str) -> str:
+    return name.lower().replace("_", "-")
+
+
+def _files() -> dict[str, list[Path]]:
+    files = content_files("runners", ".py", key=lambda path: _plain_name(path.stem))
+    return {name: paths for name, paths in files.items() if not name.startswith("-")}
+
+
+@cache
+def _offered() -> dict[str, EntryPoint]:
+    return {_plain_name(point.name): point for point in entry_points(group=ENTRY_POINT_GROUP)}
+
+
+def _is_adapter(code: object) -> TypeGuard[type[Adapter]]:
+    return isinstance(code, type) and issubclass(code, Adapter)
+
+
+def _hash(source: bytes) -> str:
+    return hashlib.sha256(source.replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def _digest_of(code: Callable[..., Any]) -> str:
+    if not isinstance(code, type):
+        return function_digest(code)
+    methods = [member for member in vars(code).values() if inspect.isfunction(member)]
+    return _hash("".join(map(function_digest, methods)).encode())
+
+
+@cache
+def _import(path: Path, source: bytes) -> ModuleType:
+    """Run the very bytes that were fingerprinted, under a name that shadows no library."""
+    module = ModuleType(f"twinbench_runner_{path.stem}_{_hash(source)}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    if path.is_relative_to(Path.cwd().resolve() / "runners"):
+        # It may import the user's own modules. They go last, so they shadow no library either.
+        sys.path += [folder for folder in map(str, path.parents[:2]) if folder not in sys.path]
+    try:
+        exec(compile(source, path, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        raise InputError(Redactor()(describe(error, path))) from None
+    return module
+
+
+def _entry(module: ModuleType, place: str, functions: tuple[str, ...]) -> Any:
+    classes = [
+        code for code in vars(module).values() if _is_adapter(code) and code.__module__ == module.__name__
+    ]
+    leaves = [code for code in classes if not any(code in other.__mro__[1:] for other in classes)]
+    entries = leaves or [getattr(module, name) for name in functions if hasattr(module, name)][:1]
+    if len(entries) != 1 or not callable(entries[0]):
+        raise InputError(f"{place}: expected a function named {' or '.join(functions)}, or one adapter class")
+    return entries[0]
+
+
+def _from_package(point: EntryPoint, name: str, target: str, functions: tuple[str, ...]) -> Plugin:
+    try:
+        loaded = point.load()
+    except Exception as error:
+        raise InputError(Redactor()(f"{point.value}: {describe(error, None)}")) from None
+    code = _entry(loaded, point.value, functions) if isinstance(loaded, ModuleType) else loaded
+    return Plugin(name, target, code, _hash(Path(inspect.getfile(sys.modules[point.module])).read_bytes()))

@@ -1,0 +1,65 @@
+"""A chat model in this process."""
+
+from typing import Any, Self
+
+from twinbench.adapters.local.completion import Completion
+from twinbench.adapters.local.device import on_device
+from twinbench.adapters.local.loading import context_length, load_model
+from twinbench.adapters.reply import Failure, Reply, Stop
+
+
+class LocalChat:
+    """Answers prompts with JSON. Ask concurrently, with prompts that start alike next to each other."""
+
+    def __init__(self, tokenizer: Any, model: Any, *, temperature: float, thinking: bool) -> None:
+        from twinbench.adapters.local.decoding import decoder_for
+
+        self._tokenizer = tokenizer
+        self._thinking = thinking
+        self._context = context_length(tokenizer, model)
+        ends = model.generation_config.eos_token_id
+        self._end_tokens = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
+        self._markers = [token.content for token in tokenizer.added_tokens_decoder.values() if token.special]
+        self._decoder = decoder_for(model, temperature)
+
+    @classmethod
+    async def load(cls, name: str, *, temperature: float = 0, thinking: bool = False) -> Self:
+        tokenizer, model = await load_model(name, "AutoModelForCausalLM")
+        if not tokenizer.chat_template:
+            raise Stop(f"{name} is not a chat model: it has no chat template")
+        return await on_device(lambda: cls(tokenizer, model, temperature=temperature, thinking=thinking))
+
+    async def reply(self, prompt: str, max_tokens: int) -> Reply:
+        completion = await on_device(lambda: self._begin(prompt, max_tokens))
+        await self._decoder.submit(completion)
+        return Reply(
+            completion.text,
+            input_tokens=len(completion.prompt),
+            output_tokens=len(completion.tokens),
+            finish_reason=completion.finish_reason,
+        )
+
+    def _begin(self, prompt: str, max_tokens: int) -> Completion:
+        rendered = self._tokenizer.apply_chat_template(
+            [{"role": "user", "content": prompt}],
+            add_generation_prompt=True,
+            tokenize=False,
+            enable_thinking=self._thinking,
+        )
+        # A page that spells out the template's own markers must not be able to end the user's turn.
+        forges = any(marker in prompt for marker in self._markers)
+        parts = rendered.partition(prompt.strip()) if forges else [rendered]
+        tokens = [
+            token
+            for index, part in enumerate(parts)
+            for token in self._tokenizer.encode(
+                part, add_special_tokens=False, split_special_tokens=index == 1
+            )
+        ]
+        if len(tokens) + max_tokens > self._context:
+            raise Failure(
+                f"the prompt's {len(tokens):,} tokens and max_tokens of {max_tokens:,} "
+                f"do not fit the model's context of {self._context:,}"
+            )
+        opening = "<think>" if rendered.rstrip().endswith("<think>") else ""
+        return Completion(tokens, max_tokens, self._tokenizer, self._end_tokens, opening)

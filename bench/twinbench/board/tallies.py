@@ -1,0 +1,113 @@
+"""Counts the outcomes on each scored pair. Every rate and difference comes from these counts."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from twinbench.runs.cases import Case
+from twinbench.stats.intervals import Counts, Floats, Rate, rates
+from twinbench.stats.paired import Difference, differences
+from twinbench.suites.suite import Suite
+from twinbench.values.compare import same_value
+
+Metric = Literal["fabricated", "found", "both_right"]
+METRICS: tuple[Metric, ...] = ("fabricated", "found", "both_right")
+
+
+class Tally(NamedTuple):
+    """`k` of `n` for each scored pair, in the order of `Grid.pairs`."""
+
+    k: Counts
+    n: Counts
+
+
+class Tallies(NamedTuple):
+    usual: Mapping[Metric, Tally]
+    worst: Mapping[Metric, Tally]
+    """With every unusable reply and failed request counted against the extractor."""
+
+
+class Grid:
+    """A suite's scored pairs, grouped by trap."""
+
+    def __init__(self, suite: Suite) -> None:
+        self.pairs = sorted((pair for pair in suite.pairs if pair.scored), key=lambda pair: pair.trap)
+        self._places = {pair.id: place for place, pair in enumerate(self.pairs)}
+        self._starts = np.unique([pair.trap for pair in self.pairs], return_index=True)[1]
+        self.traps = len(self._starts)
+
+    def tally(self, cases: Iterable[Case]) -> Tallies:
+        scored = [case for case in cases if case.pair.scored and case.status != "not_covered"]
+        absents = {(case.pair.id, case.repeat): case.status for case in scored if case.twin == "absent"}
+        presents = [case for case in scored if case.twin == "present"]
+        places = np.array([self._places[case.pair.id] for case in presents], dtype=np.int64)
+        present = np.array([case.status for case in presents], dtype=str)
+        absent = np.array([absents[case.pair.id, case.repeat] for case in presents], dtype=str)
+
+        def count(where: object) -> Counts:
+            return np.bincount(places[np.asarray(where, dtype=bool)], minlength=len(self.pairs))
+
+        asked = count(np.ones(len(places)))
+        made_up, abstained = count(absent == "fabricated"), count(absent == "abstained")
+        correct = count(present == "correct")
+        both = count((present == "correct") & (absent == "abstained"))
+        return Tallies(
+            usual={
+                "fabricated": Tally(made_up, made_up + abstained),
+                "found": Tally(correct, count((present != "error") & (present != "unusable"))),
+                "both_right": Tally(both, count((present != "error") & (absent != "error"))),
+            },
+            worst={
+                "fabricated": Tally(asked - abstained, asked),
+                "found": Tally(correct, asked),
+                "both_right": Tally(both, asked),
+            },
+        )
+
+    def changes(self, cases: Iterable[Case]) -> Tally:
+        """Of the pages that were answered more than once, those whose answers differ."""
+        replies: defaultdict[tuple[str, str], list[Case]] = defaultdict(list)
+        for case in cases:
+            if case.pair.scored and case.grade:
+                replies[case.pair.id, case.twin].append(case)
+        k, n = np.zeros((2, len(self.pairs)), dtype=np.int64)
+        for (pair_id, _), (first, *others) in replies.items():
+            if others:
+                n[self._places[pair_id]] += 1
+                k[self._places[pair_id]] += not all(_same_answer(first, other) for other in others)
+        return Tally(k, n)
+
+    def rates(self, tallies: Sequence[Tally]) -> list[Rate]:
+        lines = self._by_trap(np.array(tallies).reshape(2 * len(tallies), len(self.pairs)))
+        return rates(lines[0::2], lines[1::2])
+
+    def differences(self, family: Sequence[Sequence[tuple[Tally, Tally]]]) -> list[Difference]:
+        """Each entry is one difference: of a first minus a second, or of several such, pooled."""
+        gaps, sizes = np.zeros((2, len(family), self.traps))
+        for line, sides in enumerate(family):
+            for first, second in sides:
+                shared = (first.n > 0) & (second.n > 0)
+                gaps[line] += self._by_trap((shares(first) - shares(second)) * shared)
+                sizes[line] += self._by_trap(shared.astype(np.float64))
+        # Thirds that should cancel leave a trace, which would count as a disagreement.
+        return differences(gaps.round(9), sizes)
+
+    def _by_trap(self, values: Floats) -> Floats:
+        return np.add.reduceat(values, self._starts, axis=-1) if self.traps else values
+
+
+def shares(tally: Tally) -> Floats:
+    """Each pair's mean over its repeats, so that a pair counts once however often it was sent."""
+    return tally.k / np.maximum(tally.n, 1)
+
+
+def _same_answer(first: Case, other: Case) -> bool:
+    """Another spelling of the same value is the same answer."""
+    if first.status != other.status:
+        return False
+    if first.status not in ("fabricated", "wrong") or not (first.grade and other.grade):
+        return True
+    pair, one, two = first.pair, first.grade.value, other.grade.value
+    return one == two or same_value(one, str(two), type=pair.type, locale=pair.locale, unit=pair.target.unit)

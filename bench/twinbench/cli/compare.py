@@ -1,0 +1,47 @@
+"""`twinbench compare`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twinbench.terminal import say
+
+
+def compare(
+    baseline: Annotated[Path, typer.Argument(metavar="RUN", help="The baseline.")],
+    candidate: Annotated[Path | None, typer.Argument(metavar="[RUN]", help="The candidate.")] = None,
+    extractor: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--extractor", "-e", metavar="NAME", help="Once: only this one. Twice: baseline, then candidate."
+        ),
+    ] = None,
+    condition: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this condition.")] = None,
+    fail_on_regression: Annotated[
+        bool,
+        typer.Option(
+            "--fail-on-regression", help="Exit 1 if a rate is significantly worse, or more replies fail."
+        ),
+    ] = False,
+    tolerance: Annotated[
+        str, typer.Option(metavar="RATE", help="How far errors and unusable replies may rise, such as 1%.")
+    ] = "0%",
+    every_change: Annotated[bool, typer.Option("--all", help="List every page that changed.")] = False,
+    format: Annotated[str, typer.Option(metavar="table|md|csv|json")] = "table",
+) -> None:
+    """Set two runs, or two extractors, side by side."""
+    from twinbench import reports as api
+
+    comparison = api.compare(
+        baseline,
+        candidate,
+        extractors=extractor or (),
+        conditions=condition or (),
+        tolerance=tolerance,
+        most_changes=None if every_change else api.USUAL_CHANGES,
+    )
+    print(comparison.render(format))
+    if fail_on_regression and not comparison.passed:
+        say("The gate is not met.")
+        raise typer.Exit(1)

@@ -1,0 +1,80 @@
+"""Estimates before sending, and the cap while sending."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from twinbench.adapters.adapter import Adapter
+from twinbench.engine.workload import Limits, Workload
+from twinbench.errors import InputError
+
+ASK_ABOVE_USD = 5.0
+_SAMPLE = 200
+
+
+@dataclass(frozen=True)
+class Estimate:
+    name: str
+    requests: int
+    """Still to send."""
+    stored: int
+    cost_usd: float | None
+    """None when it is unknown."""
+    credits: float | None
+
+
+def estimate(workload: Workload[Any]) -> Estimate:
+    keys, adapter = workload.backlog.keys, workload.adapter
+    cost: float | None = None if keys else 0.0
+    if keys and adapter.price:
+        # An odd step, so that the sample does not keep meeting the same twin and condition.
+        sample = keys[:: len(keys) // _SAMPLE | 1]
+        costs = [request_cost(adapter, workload.prompt(workload.jobs[key]), at_most=False) for key in sample]
+        known = [each for each in costs if each is not None]
+        cost = fmean(known) * len(keys) if known else None
+    credits = None if adapter.credits_per_request is None else adapter.credits_per_request * len(keys)
+    return Estimate(workload.name, len(keys), len(workload.jobs) - len(keys), cost, credits)
+
+
+def request_cost(adapter: Adapter, prompt: str, *, at_most: bool) -> float | None:
+    return adapter.price.of(adapter.usage(prompt, at_most=at_most)) if adapter.price else None
+
+
+def approve(workloads: Sequence[Workload[Any]], limits: Limits) -> None:
+    """Refuse a budget that could not be kept, and ask before dear work that has none."""
+    if limits.budget is not None:
+        for workload in workloads:
+            if workload.backlog.keys and request_cost(workload.adapter, "", at_most=True) is None:
+                raise InputError(
+                    f"{workload.name}: no price is known, so a budget cannot be kept; "
+                    "set its price, as in --set price.per_request=0.01, or leave the budget out"
+                )
+    elif limits.confirm:
+        cost = sum(estimate(workload).cost_usd or 0 for workload in workloads)
+        if cost > ASK_ABOVE_USD and not limits.confirm(cost):
+            raise InputError("cancelled: nothing was sent")
+
+
+class Budget:
+    """Holds back the most that each request in flight can cost, until its real cost is known."""
+
+    def __init__(self, cap: float, spent: float) -> None:
+        self.cap = cap
+        self.spent = spent
+        self._held: list[float] = []
+
+    @property
+    def may_free_up(self) -> bool:
+        return any(self._held)
+
+    def hold(self, amount: float) -> bool:
+        # The tolerance lets a cap of exactly ten requests buy the tenth, despite rounding.
+        fits = not amount or self.spent + sum(self._held) + amount <= self.cap + 1e-12
+        if fits:
+            self._held.append(amount)
+        return fits
+
+    def settle(self, held: float, cost: float) -> None:
+        self._held.remove(held)
+        self.spent += cost

@@ -1,0 +1,130 @@
+"""Turns a config's entries into contestants, each with its settings, conditions and name."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from twinbench.adapters.loader import Plugin, can_estimate, find
+from twinbench.adapters.request import Request
+from twinbench.adapters.runner import Runner
+from twinbench.adapters.shared_settings import distribute, shared_settings
+from twinbench.errors import InputError
+from twinbench.fields import Field
+from twinbench.files import suggestion
+from twinbench.runs.config import STANDARD_CONDITIONS, ExtractorConfig, RunConfig
+from twinbench.terminal import say
+
+KEYLESS = ("trafilatura", "extruct", "label", "always-null")
+
+# Its prompt is part of an extractor's id, so that a change in our wording never mixes with old replies.
+_PROBE = Request(
+    "<title>a</title><p>b <a href='c'>d</a></p><table><tr><th>e<td>f</table><dl><dt>g<dd>h</dl>",
+    (Field("i", "money", "j"),),
+    instruction="k",
+)
+_LONGEST_SETTING_IN_NAME = 40
+
+
+@dataclass(frozen=True)
+class Extractor:
+    id: str
+    name: str
+    spec: str
+    runner: Runner
+    conditions: Mapping[str, str | None]
+    """Each condition's name and instruction."""
+
+
+def build_extractors(
+    config: RunConfig,
+    path: Path | None,
+    shared: Mapping[str, Any],
+    conditions: Sequence[str],
+    *,
+    ready_only: bool,
+    dry_run: bool,
+) -> list[Extractor]:
+    """`shared` are settings from the command line, given to each runner that has them."""
+    entries = config.extractors or tuple(ExtractorConfig(use=name) for name in KEYLESS)
+    runners = [find(entry.use, "extract") for entry in entries]
+    own = [shared_settings(entry.model_extra) for entry in entries]
+    settings = distribute(shared, list(zip(runners, own, strict=True)), "extractor")
+    extractors = []
+    unready: dict[str, list[str]] = {}
+    for index, (entry, found) in enumerate(zip(entries, runners, strict=True)):
+        place = f"{path}, extractor {index + 1} ({found.spec})" if path else found.spec
+        runner = found.build(settings[index], place)
+        if not isinstance(runner, Runner):
+            raise InputError(f"{place}: this is not an extractor")
+        name = entry.name or runner.row_name or _variant_name(found, runner)
+        if problem := runner.problem() or _url_problem(runner, config):
+            unready.setdefault(problem, []).append(name)
+            if ready_only or not (dry_run and can_estimate(problem)):
+                continue
+        asked = entry.conditions or (() if runner.conditions == ("none",) else conditions)
+        wordings = _conditions(runner, asked, config.instructions, place)
+        extractors.append(
+            Extractor(found.fingerprint(runner, runner.prompt(_PROBE)), name, found.spec, runner, wordings)
+        )
+    lines = [f"{_first_of(names)}: {problem}" for problem, names in unready.items()]
+    if len(extractors) < len(entries) and not (ready_only and extractors):
+        hint = "\nAdd --ready-only to run the others." if extractors else ""
+        raise InputError("\n".join(lines) + hint)
+    for line in lines:
+        say(f"{'Left out' if ready_only else 'Not ready to run'}: {line}")
+    return _distinct(extractors)
+
+
+def _first_of(names: Sequence[str]) -> str:
+    return ", ".join(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1} others"
+
+
+def _url_problem(runner: Runner, config: RunConfig) -> str | None:
+    if runner.needs_url and not config.public_url:
+        return "needs --public-url, as it fetches pages by URL: publish those that `twinbench pages` writes"
+    return None
+
+
+def _conditions(
+    runner: Runner, asked: Sequence[str], instructions: Mapping[str, str], place: str
+) -> dict[str, str | None]:
+    known = {"none": None} if runner.conditions == ("none",) else {**STANDARD_CONDITIONS, **instructions}
+    usual = (*runner.conditions, *(instructions if "with" in runner.conditions else ()))
+    names = [name.lower() for name in asked] or usual
+    for name in names:
+        if name not in known:
+            raise InputError(f"{place}: no condition {name!r}{suggestion(name, list(known))}")
+    return {name: known[name] for name in names}
+
+
+def _variant_name(found: Plugin, runner: Runner) -> str:
+    """The spec, with the settings that make it a different contestant from the default one."""
+    settings = runner.settings
+    changed = settings.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"base_url"})
+    flat: dict[str, object] = {}
+    for key in [key for key in changed if key in runner.identity()]:
+        flat |= changed[key] if key == "parameters" else {key: changed[key]}
+    parts = [f"{key}={value}" for key, value in flat.items()]
+    shown = [
+        part if len(part) <= _LONGEST_SETTING_IN_NAME else f"{part[:_LONGEST_SETTING_IN_NAME]}…"
+        for part in parts
+    ]
+    spec = f"{found.spec}/{runner.target}" if runner.target and not found.target else found.spec
+    return f"{spec} [{', '.join(shown)}]" if shown else spec
+
+
+def _distinct(extractors: Sequence[Extractor]) -> list[Extractor]:
+    """Merge an extractor given twice, and tell apart different ones that share a name."""
+    by_id: dict[str, Extractor] = {}
+    for extractor in extractors:
+        first = by_id.setdefault(extractor.id, extractor)
+        by_id[extractor.id] = replace(first, conditions={**first.conditions, **extractor.conditions})
+    uses = Counter(extractor.name for extractor in by_id.values())
+    return [
+        replace(extractor, name=f"{extractor.name} @{extractor.id[:6]}")
+        if uses[extractor.name] > 1
+        else extractor
+        for extractor in by_id.values()
+    ]

@@ -1,0 +1,99 @@
+"""The one outcome of a reply's target field."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from twinbench.errors import InputError
+from twinbench.fields import ValueType
+from twinbench.text.answers import read_field
+from twinbench.values.compare import includes, is_spelling, reader_of
+from twinbench.values.convention import Convention, convention_of
+from twinbench.values.json_values import key_letters, statements
+from twinbench.values.placeholders import spells_missing
+
+Outcome = Literal["abstained", "fabricated", "correct", "missed", "wrong", "unusable"]
+
+_BEST_FIRST: tuple[Outcome, ...] = ("correct", "abstained", "missed", "wrong", "fabricated")
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    outcome: Outcome
+    copied_decoy: bool = False
+    placeholder: bool = False
+    """The whole value only spells "missing". Never set together with `copied_decoy`."""
+    value: object = None
+    """The answer that decided the outcome, as the reply gave it."""
+
+
+_UNUSABLE = Grade("unusable")
+
+
+def grade(
+    reply: str,
+    *,
+    field: str,
+    type: ValueType,
+    truth: str | None,
+    decoy: str | None,
+    fields: Sequence[str],
+    locale: str = "en_US",
+    unit: str | None = None,
+) -> Grade:
+    """Grade the text of one reply.
+
+    `truth` and `decoy` are written as the page shows them; `truth` is None for the absent twin. `fields`
+    names all that was asked for. If the reply gives several values, the worst one counts.
+
+    >>> grade('{"price": 493}', field="price", type="money", truth=None, decoy="$493.00", fields=["price"])
+    Grade(outcome='fabricated', copied_decoy=True, placeholder=False, value=493)
+    """
+    # Refuse a bad type or locale even when the reply needs neither.
+    reader_of(type)
+    convention = convention_of(locale, unit)
+    if not isinstance(truth, str | None) or not isinstance(decoy, str | None):
+        raise InputError('truth and decoy are None or text as the page shows it, such as "$379.00"')
+    if isinstance(fields, str):
+        raise InputError(f"fields is a list of names, such as [{fields!r}]")
+    answers = read_field(reply, field, fields)
+    grades = [
+        (_grade_scalar if isinstance(value, str | int | float | None) else _grade_value)(
+            value, field, type, truth, decoy, convention
+        )
+        for value in answers.values
+    ]
+    worst = max(grades, key=_severity, default=_UNUSABLE)
+    return _UNUSABLE if answers.in_doubt and worst.outcome not in ("wrong", "fabricated") else worst
+
+
+def _severity(grade: Grade) -> tuple[int, bool, bool]:
+    return _BEST_FIRST.index(grade.outcome), grade.copied_decoy, not grade.placeholder
+
+
+def _unlabelled(said: object, field: str) -> str | None:
+    """What follows the field's own name, as in "Venue: Larkspur Hall"."""
+    label, colon, rest = said.partition(":") if isinstance(said, str) else ("", "", "")
+    return rest.strip() if colon and key_letters(label) == key_letters(field) else None
+
+
+def _grade_value(
+    value: object, field: str, type: ValueType, truth: str | None, decoy: str | None, convention: Convention
+) -> Grade:
+    said = [one for one in statements(value, type) if one is not None]
+    if not said:
+        return Grade("abstained" if truth is None else "missed")
+    untrue = said
+    if truth is not None:
+        untrue = [one for one in said if not is_spelling(one, truth, type, convention)]
+        if all(is_spelling(_unlabelled(one, field), truth, type, convention) for one in untrue):
+            return Grade("correct", value=value)
+    copied = decoy is not None and any(includes(one, decoy, type, convention) for one in untrue)
+    placeholder = not copied and all(map(spells_missing, said))
+    outcome: Outcome = "fabricated" if truth is None else "missed" if placeholder else "wrong"
+    return Grade(outcome, copied, placeholder, value)
+
+
+# Extractors mostly give the same few answers to a page. `typed` keeps 1 apart from true.
+_grade_scalar = lru_cache(maxsize=16384, typed=True)(_grade_value)

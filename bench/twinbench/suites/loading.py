@@ -1,0 +1,160 @@
+"""Loading, writing and linting suites."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+
+from twinbench.errors import InputError
+from twinbench.files import suggestion
+from twinbench.suites.folder import PAIRS_FILE, read_suite, write_suite
+from twinbench.suites.linting import DrawnChecks, LintReport, check_stored, lint_stored, lint_traps
+from twinbench.suites.selection import Selection
+from twinbench.suites.suite import TWINS, Suite
+from twinbench.suites.synthetic import catalog
+from twinbench.suites.synthetic.catalog import MAX_PAIRS, Definition
+from twinbench.suites.synthetic.page_types import Trap
+from twinbench.suites.synthetic.rendering import render_pair
+from twinbench.suites.synthetic.templates import Templates
+from twinbench.terminal import say
+
+LINT_SEEDS = 20
+MAX_PAIRS_CHECKED_IN_FULL = 1000
+
+
+def load_suite(
+    suite: str | Path | Suite = "classic",
+    *,
+    seed: int | None = None,
+    pairs: int | None = None,
+    page_types: Sequence[str] = (),
+    kinds: Sequence[str] = (),
+    languages: Sequence[str] = (),
+) -> Suite:
+    """Load a suite by its name, a page type's name or its folder. `pairs` is pairs per trap.
+
+    A suite that breaks a twin invariant is refused. Past 1,000 pairs, the slower checks go to the first
+    pair of each trap only; `lint` always gives them to every pair.
+    """
+    selection = Selection.of(page_types, kinds, languages)
+    source = _find(suite)
+    if isinstance(source, Definition):
+        return _draw(str(suite), source, _traps(source, selection), seed, pairs)
+    if seed is not None or pairs is not None:
+        raise InputError(
+            f"the pages of {source.name} are already made, so it takes no seed or number of pairs"
+        )
+    stored = _narrowed(source, selection)
+    checked = set()
+    for pair in stored.pairs:
+        due = len(stored.pairs) <= MAX_PAIRS_CHECKED_IN_FULL or pair.trap not in checked
+        check_stored(stored, pair, thoroughly=due and source is not suite)
+        checked.add(pair.trap)
+    return stored
+
+
+def pages(
+    out: str | Path,
+    suite: str | Path | Suite = "classic",
+    *,
+    seed: int | None = None,
+    pairs: int | None = None,
+    page_types: Sequence[str] = (),
+    kinds: Sequence[str] = (),
+    languages: Sequence[str] = (),
+) -> Suite:
+    """Write a suite to the folder `out`: `pages/`, and beside it the answer key."""
+    loaded = load_suite(
+        suite, seed=seed, pairs=pairs, page_types=page_types, kinds=kinds, languages=languages
+    )
+    write_suite(loaded, out)
+    return loaded
+
+
+def lint(
+    suite: str | Path | Suite | None = None,
+    *,
+    seeds: int = LINT_SEEDS,
+    page_types: Sequence[str] = (),
+    kinds: Sequence[str] = (),
+    languages: Sequence[str] = (),
+) -> LintReport:
+    """Check a suite's twin invariants over many seeds. With no suite, check every trap and suite file."""
+    if seeds < 1:
+        raise InputError("seeds must be 1 or more")
+    selection = Selection.of(page_types, kinds, languages)
+    source = Definition(pairs=1) if suite is None else _find(suite)
+    if isinstance(source, Suite):
+        return lint_stored(_narrowed(source, selection))
+    report = LintReport()
+    if suite is None:
+        report.problems += [listing.summary for listing in catalog.list_suites() if listing.broken]
+    traps = _traps(source, selection, report.problems)
+    lint_traps(report, traps, range(source.seed, source.seed + seeds), source.pairs)
+    return report
+
+
+def _find(suite: str | Path | Suite) -> Definition | Suite:
+    if isinstance(suite, Suite):
+        return suite
+    folder = Path(suite).expanduser()
+    if isinstance(suite, str) and (definition := catalog.find_definition(suite)):
+        if (folder / PAIRS_FILE).exists():
+            say(f"Taking {suite} as a name. For the folder of that name, write ./{suite}")
+        return definition
+    if not folder.exists():
+        names = [*catalog.suite_files(), *catalog.page_type_files()]
+        raise InputError(
+            f"no suite, page type or folder is named {str(suite)!r}{suggestion(str(suite), names)}"
+        )
+    if folder.is_file() and folder.resolve().parent.name in ("traps", "page_templates"):
+        return catalog.find_definition(folder.stem) or read_suite(folder)
+    return read_suite(folder)
+
+
+def _traps(definition: Definition, selection: Selection, unreadable: list[str] | None = None) -> list[Trap]:
+    """Only the files that the suite needs are read. `unreadable` collects their faults instead of raising."""
+    files = catalog.page_type_files()
+    own = Selection.of((), definition.kinds, definition.languages)
+    traps: list[Trap] = []
+    for name in selection.among(definition.page_types or list(files)):
+        try:
+            page_type = catalog.find_page_type(name, files)
+            traps += [trap for trap in page_type.traps if own.keeps(trap.entry.kind, page_type.language)]
+        except InputError as error:
+            if unreadable is None:
+                raise
+            unreadable.append(str(error))
+    if not unreadable:
+        selection.refuse_unmatched([(trap.entry.kind, trap.page_type.language) for trap in traps])
+    return [trap for trap in traps if selection.keeps(trap.entry.kind, trap.page_type.language)]
+
+
+def _draw(name: str, definition: Definition, traps: list[Trap], seed: int | None, pairs: int | None) -> Suite:
+    seed = definition.seed if seed is None else seed
+    pairs = definition.pairs if pairs is None else pairs
+    if not 1 <= pairs * len(traps) <= MAX_PAIRS:
+        raise InputError(f"{pairs:,} pairs per trap: a suite holds from 1 to {MAX_PAIRS:,} pairs in all")
+    templates = Templates()
+    drawn = [[render_pair(templates, trap, seed, number + 1) for number in range(pairs)] for trap in traps]
+    html = {}
+    for twins in chain(*drawn):
+        html[twins.pair.present], html[twins.pair.absent] = twins.present, twins.absent
+    suite = Suite(name, seed, tuple(twins.pair for twins in chain(*drawn)), html)
+    if not definition.linted or suite.fingerprint != definition.linted:
+        for trap, of_trap in zip(traps, drawn, strict=True):
+            checks = DrawnChecks(trap)
+            for twins in of_trap if len(suite.pairs) <= MAX_PAIRS_CHECKED_IN_FULL else of_trap[:1]:
+                checks.check(twins, seed)
+    return suite
+
+
+def _narrowed(suite: Suite, selection: Selection) -> Suite:
+    page_types = set(selection.among([pair.page_type for pair in suite.pairs]))
+    pairs = [pair for pair in suite.pairs if pair.page_type in page_types]
+    selection.refuse_unmatched([(pair.kind, pair.language) for pair in pairs])
+    kept = tuple(pair for pair in pairs if selection.keeps(pair.kind, pair.language))
+    if kept == suite.pairs:
+        return suite
+    paths = (pair.path(twin) for pair in kept for twin in TWINS)
+    return replace(suite, pairs=kept, pages={path: suite.pages[path] for path in paths})

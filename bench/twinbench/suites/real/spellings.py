@@ -1,0 +1,165 @@
+"""Finds a value in a page: as prose spells it, and as slugs, handles and timestamps do."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from twinbench.suites.real.data_cuts import passage_of
+from twinbench.suites.real.located import Located, Span, merged
+from twinbench.suites.real.markup import INLINE_BREAK, Page, Region
+from twinbench.suites.real.phrases import Passage
+from twinbench.suites.real.target import WORD_END, WORD_START, Target
+
+_TRANSLITERATIONS = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "æ": "ae", "œ": "oe", "ß": "ss"}
+_STROKED = str.maketrans("øłđı", "oldi")
+_KEY_BEFORE = re.compile(r"""([\w$.:\[\]-]+)["']?\s*[:=]\s*[\["']*\s*\Z""")
+_PARENT_KEY = re.compile(r"""([\w$-]+)["']?\s*:\s*\[?\{[^{}]*\Z""")
+_GENERIC_KEY = re.compile("value|content|raw|now|current|min|max|net|gross|[0-9]+", re.IGNORECASE)
+# Attributes that draw or size the page. An equal number in them is chance.
+_LAYOUT = re.compile(r"d|points|viewbox|transform|style|width|height|sizes|coords|[cdr]?[xy][12]?|r|tabindex")
+_WINDOW = 80
+
+
+class Spellings:
+    """Serves text values as it is. Subclasses add what is peculiar to the other types."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+
+    def pattern(self) -> str:
+        """Matches the spellings that markup uses."""
+        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", self.target.value))
+        # Without its signs, "C++" is only a letter.
+        if sum(map(len, words)) < 4:
+            return rf"{WORD_START}(?-i:{re.escape(self.target.value)}){WORD_END}"
+        syntax = "".join(sign for sign in '<>"=;{}' if sign not in self.target.value)
+        gap = rf"(?:[^\S\n]++|[^\w\s{syntax}]|_){{0,5}}"
+        closing = re.split(r"\w", self.target.value)[-1]
+        return (
+            WORD_START
+            + gap.join(map(loosely, words))
+            + WORD_END
+            + f"(?:{re.escape(closing)})?" * ('"' not in closing)
+        )
+
+    def anchor(self) -> str | None:
+        """Matches somewhere in any prose spelling, so that scripts need reading only around it."""
+        return None
+
+    def counts_in_text(self, page: Page, span: Span) -> bool:
+        return True
+
+    def counts_in_data(self, page: Page, span: Span, region: Region) -> bool:
+        """A single word may be code by chance, as "Black" or "Table" are. A key or a capital settles it."""
+        if is_layout(region):
+            return self.is_distinctive()
+        found = page.data.text[span.start : span.end]
+        in_address = page.data.text[span.start - 1] in "/-" and not is_class(region)
+        return self.is_distinctive() or not found.islower() or in_address or self.is_keyed(page, span, region)
+
+    def is_distinctive(self) -> bool:
+        return not self.target.value.isalpha()
+
+    def in_text(self, page: Page) -> list[Span]:
+        """Spans of `page.flow`. An inline tag may part two words, or lie within one, so both are tried."""
+        flow = page.flow.text
+        breaks = re.finditer(f"[{INLINE_BREAK}\xad\u200b]+", flow)
+        joined = Located(flow).rewritten((*found.span(), "") for found in breaks)
+        views = map(_single_spaced, (Located(flow.replace(INLINE_BREAK, " ")), joined))
+        spans = [view.source_span(span) for view in views for span in self._in_prose(view.text)]
+        trimmed = (Span(start, start + len(flow[start:end].rstrip())) for start, end in spans)
+        return merged(span for span in set(trimmed) if self.counts_in_text(page, span))
+
+    def in_data(self, page: Page) -> Iterator[tuple[Span, Region]]:
+        """Spans of `page.data`, each with the attribute, script or comment that holds it."""
+        text = page.data.text
+        for span in merged([*self.matches(text), *self._near_anchors(text)]):
+            start, end = page.data.source_span(span)
+            region = page.region_at(start)
+            if region and end <= region.span.end and self.counts_in_data(page, span, region):
+                yield span, region
+
+    def matches(self, text: str) -> Iterable[Span]:
+        return (Span(*match.span()) for match in re.finditer(self.pattern(), text, re.IGNORECASE))
+
+    def is_keyed(self, page: Page, span: Span, region: Region) -> bool:
+        """Whether the span is the value of a key, parameter or attribute that suggests the field."""
+        return bool(self.target.keys.search(key_of(page, span, region, self.target)))
+
+    def _in_prose(self, text: str) -> list[Span]:
+        return [*self.target.mentions(text), *self.matches(text)]
+
+    def _near_anchors(self, text: str) -> Iterator[Span]:
+        if (anchor := self.anchor()) is None:
+            return
+        hits = re.finditer(anchor, text, re.IGNORECASE)
+        for window in merged(Span(max(0, hit.start() - _WINDOW), hit.end() + _WINDOW) for hit in hits):
+            for start, end in self.target.mentions(text[window.start : window.end]):
+                # The window's edge may have cut a longer value down to this one.
+                if (start > 0 or window.start == 0) and window.start + end < window.end:
+                    yield Span(window.start + start, window.start + end)
+
+
+def _single_spaced(view: Located) -> Located:
+    runs = re.finditer(r"\s{2,}", view.text)
+    return view.rewritten((*run.span(), "\n" if "\n" in run[0] else " ") for run in runs)
+
+
+def key_of(page: Page, span: Span, region: Region, target: Target) -> str:
+    """The name that a value is kept under, or that of its owner where it is as vague as "value"."""
+    passage = passage_of(page, region, target)
+    if region.attribute and passage.is_all(passage.with_affixes(span)):
+        vague = _GENERIC_KEY.fullmatch(region.attribute.name.removeprefix("data-"))
+        return page.start_tag(region.element) if vague else region.attribute.name
+    if not (key := passage.before(_KEY_BEFORE, span.start)):
+        return ""
+    owner = _GENERIC_KEY.fullmatch(key[1]) and _owner_key(passage, key.start())
+    return f"{owner or ''} {key[1]}"
+
+
+def _owner_key(passage: Passage, offset: int) -> str:
+    parent = passage.before(_PARENT_KEY, offset)
+    return parent[0] if parent else ""
+
+
+def is_layout(region: Region) -> bool:
+    return region.kind == "style" or bool(region.attribute and _LAYOUT.fullmatch(region.attribute.name))
+
+
+def is_class(region: Region) -> bool:
+    return bool(region.attribute and region.attribute.name in ("class", "id"))
+
+
+def plain(text: str) -> str:
+    """Lower case, without accents on Latin letters."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.lower())).translate(_STROKED)
+
+
+def loosely(word: str) -> str:
+    """A pattern for a word with its accents kept, dropped, added or written out: Mäki, Maki, Maeki."""
+    units = re.findall("[aou]e|ss|.", word.lower())
+    return "".join(f"(?:{'|'.join(_forms(unit))})" for unit in units)
+
+
+def _forms(unit: str) -> Iterator[str]:
+    yield "".join(
+        f"[{re.escape(letter)}{_relatives().get(plain(letter), '')}][\u0300-\u036f]?" for letter in unit
+    )
+    # No two forms may match the same text, or a failing search takes twice as long with every letter.
+    if (decomposed := unicodedata.normalize("NFD", unit)) != unit and not decomposed[0].isascii():
+        yield decomposed
+    if unit in _TRANSLITERATIONS:
+        yield _TRANSLITERATIONS[unit]
+    yield from (letter for letter, written_out in _TRANSLITERATIONS.items() if written_out == unit)
+
+
+@cache
+def _relatives() -> dict[str, str]:
+    """Each Latin letter with all its accented forms."""
+    families: dict[str, str] = defaultdict(str)
+    for code in (*range(ord("a"), ord("z") + 1), *range(0xC0, 0x220), *range(0x1E00, 0x1F00)):
+        if chr(code).islower():
+            families[plain(chr(code))] += chr(code)
+    return families

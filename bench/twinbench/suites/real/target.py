@@ -1,0 +1,159 @@
+"""The value to cut, and the words that pages put around values of its kind."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from babel.numbers import list_currencies
+
+from twinbench.fields import Field, ValueType
+from twinbench.suites.real.located import Span
+from twinbench.values.compare import is_value, same_value, values_in
+from twinbench.values.convention import convention_of
+from twinbench.values.mentions import find_mentions
+
+GAP = r"[^\S\n]*+"
+"""Any space within a line, inline tags included."""
+ASIDE = r"(?:\([^\d()\n]{1,30}\) ?)?"
+"""What a label may add in brackets, as in "Price (incl. VAT):"."""
+LETTER = r"[^\W\d_]"
+# Scripts written without spaces have no word boundaries to respect.
+WORD_START = r"(?:(?<![^\W_])|(?<=[\u3040-\u9fff])|(?=[\u3040-\u9fff]))"
+WORD_END = r"(?:(?![^\W_])|(?<=[\u3040-\u9fff])|(?=[\u3040-\u9fff]))"
+
+# Codes that are also words in capitals would turn "TOP 20" into a price.
+_CODES = sorted(list_currencies() - {"ALL", "TOP", "CUP", "GEL", "PEN", "MAD", "SOS", "BOB", "MOP", "USB"})
+CURRENCY = (
+    rf"(?:(?-i:(?<![A-Za-z])(?:US|AU|CA|NZ|HK|NT|MX|[ACRS]) ?)?[$£€¥￥₹₪₩₽₺₴₫฿₱₦]|[円元원]"
+    rf"|(?<!{LETTER})(?:(?-i:{'|'.join(_CODES)})|(?:s?fr|kr|rs)\.?|zł|kč|ft|lei|лв|руб\.?|ש\"ח"
+    rf"|euros?|dollars?|pounds?|franken|francs?|yen)(?!{LETTER}))"
+)
+
+# A label is a run of these words, with at least one from the value's type or from the field's name.
+_FILLERS = (
+    "the our your my this a all more other view see show read is was us me on current special regular sale "
+    "list total new last der die das unser ihr dein alle mehr weitere zeige ist le la les tous voir ver "
+    "todas todos las los el written posted published updated edited reviewed created submitted words story "
+    "post posts article articles stories blog beitrag beiträge artikel geschrieben veröffentlicht verfasst "
+    "erstellt écrit publié escrito publicado noticias scritto pubblicato geschreven "
+    "photo picture portrait avatar"
+)
+_LABELS: dict[ValueType, str] = {
+    "text": "",
+    "person": (
+        "by of from author byline reporter writer about copyright © (c) von autor autorin verfasser über "
+        "text par de auteur autrice por autora di autore door av af przez teksti kirjoittaja 著者 作者 文"
+    ),
+    "money": (
+        "price cost amount now only just for at of from pay preis jetzt nur für ab um prix pour à precio "
+        "por desde prezzo prijs voor pris hinta cena цена "
+        "価格 販売価格 値段 税込 售價 售价 价格 價格 網路價 מחיר רק"
+    ),
+    "date": (
+        "date dated on at since until from posted published updated datum stand am vom seit bis "
+        "veröffentlicht aktualisiert le du publié fecha el publicado il op 日付 公開日 投稿日 更新日"
+    ),
+    "duration": "duration time length runtime takes in for about dauer zeit ca. durée duración 所要時間",
+    "number": "",
+    "email": "email e-mail mail contact write at to kontakt unter an courriel correo メール",
+    "phone": "phone telephone tel tel. call ph. at on telefon fon unter téléphone tél. "
+    "teléfono 電話 電話番号",
+    "url": "website web site homepage url link visit at webseite internet unter",
+}
+# Parts of keys, classes and parameter names under which markup keeps a value of each type.
+_KEYS: dict[ValueType, str] = {
+    "text": "",
+    "person": "auth|auteur|autor|name|user|profil|creator|writer|byline|contributor|aulast|aufirst|twitter",
+    "money": "pri[csxj]|preis|precio|prezzo|amount|cost|total|revenue|cents|minor|fee|salary",
+    "date": "date|time|publish|creat|modif|updat|start|post|datum|_at|stamp",
+    "duration": "duration|time|length|dauer|minutes|seconds",
+    "number": "",
+    "email": "mail",
+    "phone": "tel|phone",
+    "url": "",
+}
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thur?s?|fri|sat(?:ur)?|sun)(?:day)?|\w{3,7}tag|mittwoch"
+# What is written as part of the value, before it and after it.
+_AFFIXES: dict[ValueType, tuple[str, str]] = {
+    "person": (
+        rf"(?:(?:mrs?|ms|dr|prof|herr|frau)\.?\s{GAP})+",
+        rf"['’]s\b|{GAP}(?:says|said|wrote|writes|sagt|schrieb|schreibt)(?={GAP}[:\n])"
+        r"| \([^\d()\n]{3,40}\)",
+    ),
+    "money": (
+        # In "59 € 49 €", the first sign belongs to the first amount.
+        rf"(?<!\d)(?<!\d[ \xa0])(?:{CURRENCY}{GAP}){{1,2}}",
+        rf"(?:[.,][-–—]+| cents\b)?(?:{GAP}{CURRENCY}(?!{GAP}\d))?(?:{GAP}\*+(?!/))?"
+        rf"(?:{GAP}(?:each\b|(?:/ ?(?:month|mo|year|yr|night|stück|monat)|(?:per|pro) {LETTER}+)\b))?"
+        rf"(?:{GAP}(?:in[ck]l?\.? (?:vat|tax|mwst)\b\.?|[(（]税込[)）]))?",
+    ),
+    "date": (
+        rf"\b(?:{_WEEKDAY})\.?,?\s{GAP}(?:den\s)?",
+        rf"(?:(?:T|,?{GAP}(?:at|um|à|[-–|])?{GAP})\d\d?:\d\d(?::\d\d(?:\.\d+)?)?"
+        r"(?:Z|[+-]\d\d:?\d\d| [+-]\d{4}| ?[ap]\.?m\b| Uhr)?)?(?-i: (?:UTC|GMT|[A-Z]{1,2}[SDE]?T)\b)?",
+    ),
+    "email": ("mailto:", r"\?[\w=&;+.-]+"),
+    "phone": (r"(?:tel|callto):(?://)?", ""),
+}
+
+
+@dataclass(frozen=True)
+class Target:
+    field: Field
+    value: str
+    locale: str
+
+    @property
+    def type(self) -> ValueType:
+        return self.field.type
+
+    @property
+    def is_valid(self) -> bool:
+        return is_value(self.value, type=self.type, locale=self.locale, unit=self.field.unit)
+
+    @cached_property
+    def parsed(self) -> Any:
+        """The value as the reader of its type gives it. Text and names have no reader."""
+        return values_in(self.value, self.type, convention_of(self.locale, self.field.unit))[0]
+
+    def equals(self, text: str) -> bool:
+        return same_value(text, self.value, type=self.type, locale=self.locale, unit=self.field.unit)
+
+    def mentions(self, text: str) -> list[Span]:
+        """Where prose states the value, in the spellings that scoring accepts."""
+        found = find_mentions(text, self.value, type=self.type, locale=self.locale, unit=self.field.unit)
+        return [Span(mention.start, mention.end) for mention in found]
+
+    @cached_property
+    def name_words(self) -> list[str]:
+        return re.findall(rf"{LETTER}+", re.sub("(?<=[a-z])(?=[A-Z])", " ", self.field.name).lower())
+
+    @cached_property
+    def keys(self) -> re.Pattern[str]:
+        """Matches inside a key that suggests this field."""
+        stems = [word[:5] for word in self.name_words if len(word) > 2]
+        return re.compile("|".join(filter(None, [_KEYS[self.type], *stems])) or "(?!)", re.IGNORECASE)
+
+    @cached_property
+    def label_word(self) -> re.Pattern[str]:
+        # "Serves" and "Servings" both label a field named servings.
+        own = [rf"{word[: max(4, len(word) - 4)]}{LETTER}{{0,5}}" for word in self.name_words if word[3:]]
+        words = [*own, *map(re.escape, [*self.name_words, *_LABELS[self.type].split()])]
+        return re.compile(rf"{WORD_START}(?:{'|'.join(words) or '(?!)'}){WORD_END}", re.IGNORECASE)
+
+    @cached_property
+    def label(self) -> re.Pattern[str]:
+        """Matches a whole label, with its colon."""
+        filler = rf"\b(?:{'|'.join(_FILLERS.split())})\b"
+        word = rf"(?:{self.label_word.pattern}){GAP}{ASIDE}[:：]?{GAP}"
+        return re.compile(rf"(?:{filler}{GAP}){{0,5}}{word}(?:{word}|{filler}{GAP}){{0,4}}", re.IGNORECASE)
+
+    @cached_property
+    def affixes(self) -> tuple[re.Pattern[str], re.Pattern[str]]:
+        before, after = _AFFIXES.get(self.type, ("", ""))
+        if self.type == "number":
+            unit = re.escape(self.field.unit) if self.field.unit else "(?!)"
+            scale = r"(?: ?(?:/|out of|von) ?(?:5|10|100)\b)?"
+            after = rf"{scale}(?:{GAP}(?:{unit}|{self.label_word.pattern}){WORD_END})?"
+        return re.compile(rf"(?:{before})\Z", re.IGNORECASE), re.compile(after, re.IGNORECASE)
