@@ -40,7 +40,7 @@ class Command(twinbench.Runner):
 
     def problem(self) -> str | None:
         if not self._arguments:
-            return "needs a `command` in a config"
+            return twinbench.Lacking("needs a `command` in a config")
         return None if shutil.which(self._arguments[0]) else f"there is no program {self._arguments[0]!r}"
 
     def identity(self) -> dict[str, Any]:

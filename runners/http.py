@@ -94,10 +94,12 @@ class Http(twinbench.HttpService, twinbench.Runner):
 
     def problem(self) -> str | None:
         if not (self.settings.url and self._slots("part")):
-            return "needs a `url`, and a `body` or `query` that sends the page, in a config"
+            return twinbench.Lacking(
+                "needs a `url`, and a `body` or `query` that sends the page, in a config"
+            )
         for name, value in self._variables.items():
             if not (value and value.isascii() and value.isprintable()):
-                return f"needs a key, on one line, in the environment variable {name}"
+                return twinbench.Lacking(f"needs a key, on one line, in the environment variable {name}")
         return None
 
     def prompt(self, request: Request) -> str:

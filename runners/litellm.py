@@ -1,8 +1,8 @@
 """Any model that litellm knows, written as PROVIDER/MODEL: anthropic/claude-haiku-4-5."""
 
-import gc
 import os
 import warnings
+from contextlib import suppress
 from functools import cache, cached_property
 from typing import Any
 
@@ -26,8 +26,6 @@ def _litellm() -> Any:
     litellm.suppress_debug_info = True
     # Its own types draw these from pydantic, and no user can act on them.
     warnings.filterwarnings("ignore", "Items? .* on TypedDict class|Pydantic serializer warnings")
-    # Its million objects live as long as we do; walking them in every collection costs seconds.
-    gc.freeze()
     return litellm
 
 
@@ -62,7 +60,7 @@ class LiteLlm(twinbench.Remote, twinbench.ChatModel):
             self.target, api_key=self.key or None, api_base=self.base_url or None
         )
         if found["missing_keys"] and not found["keys_in_environment"]:
-            return f"needs the environment variable {' and '.join(found['missing_keys'])}"
+            return twinbench.Lacking(f"needs the environment variable {' and '.join(found['missing_keys'])}")
         return self._refusal(
             self._parameters(Chat("", None if self.schema_mode == "prompt" else _ANY_OBJECT))
         )
@@ -87,15 +85,6 @@ class LiteLlm(twinbench.Remote, twinbench.ChatModel):
         if self._refuses_our_temperature:
             del parameters["temperature"]
         return parameters
-
-    async def open(self) -> None:
-        try:
-            self.client.get_model_info(self.target)
-        except Exception:
-            # litellm searches its whole table for an unlisted model on every call, at twice the CPU.
-            # An entry with no prices ends the search, and leaves the cost unknown.
-            entry = {"litellm_provider": self.target.partition("/")[0], "mode": "chat"}
-            self.client.register_model({self.target: entry})
 
     async def call(self, function: str, **arguments: Any) -> Any:
         """Call one of litellm's async functions for this model: exactly one request, or a Failure."""
@@ -132,8 +121,9 @@ class LiteLlm(twinbench.Remote, twinbench.ChatModel):
                 choice["finish_reason"] = native
         usage = body["usage"] = body.get("usage") or {}
         if usage.get("cost") is None and not self.settings.price:
-            # litellm says 0.0 when it has no usage to price.
-            usage["cost"] = response._hidden_params.get("response_cost") or None
+            # litellm raises for a model that it does not list, and says 0.0 when it has no usage to price.
+            with suppress(Exception):
+                usage["cost"] = self.client.completion_cost(response, model=self.target) or None
         return twinbench.completion_reply(body, sent)
 
     async def close(self) -> None:

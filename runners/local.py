@@ -7,7 +7,7 @@ from typing import Any
 
 import pydantic
 
-from twinbench import Checker, Claim, FitCard, RoleReader, Settings
+from twinbench import Checker, Claim, FitCard, Lacking, RoleReader, Settings
 
 REVISION = 1
 
@@ -44,7 +44,7 @@ class Local(Checker):
 
     def problem(self) -> str | None:
         problem = super().problem()
-        return problem and f"{problem}; or give --checker substring, or a chat model"
+        return problem and Lacking(f"{problem}; or give --checker substring, or a chat model")
 
     async def open(self) -> None:
         self._reader = await RoleReader.load(self.settings.fitted)

@@ -1,5 +1,5 @@
+from .adapters.adapter import Lacking as Lacking
 from .adapters.adapter import Settings as Settings
-from .adapters.calling import in_thread as in_thread
 from .adapters.catalog import list_runners as list_runners
 from .adapters.catalog import new_runner as new_runner
 from .adapters.chat import Chat as Chat
@@ -9,13 +9,14 @@ from .adapters.chat_api import CompletionsApi as CompletionsApi
 from .adapters.chat_api import RemoteChatSettings as RemoteChatSettings
 from .adapters.chat_api import completion_parameters as completion_parameters
 from .adapters.chat_api import completion_reply as completion_reply
+from .adapters.function import in_thread as in_thread
 from .adapters.http import HttpService as HttpService
 from .adapters.http import Remote as Remote
 from .adapters.http import RemoteSettings as RemoteSettings
 from .adapters.http import checked_url as checked_url
-from .adapters.http_errors import failure_for as failure_for
-from .adapters.http_errors import raise_for_status as raise_for_status
-from .adapters.local.chat import LocalChat as LocalChat
+from .adapters.http import failure_for as failure_for
+from .adapters.http import raise_for_status as raise_for_status
+from .adapters.local.chat_model import LocalChat as LocalChat
 from .adapters.local.question_answering import SpanReader as SpanReader
 from .adapters.prices import Price as Price
 from .adapters.prices import table_price as table_price
@@ -27,7 +28,7 @@ from .adapters.reply import Reply as Reply
 from .adapters.reply import Retry as Retry
 from .adapters.reply import Stop as Stop
 from .adapters.reply import Throttled as Throttled
-from .adapters.request import Request as Request
+from .adapters.runner import Request as Request
 from .adapters.runner import Runner as Runner
 from .adapters.runner import SchemaMode as SchemaMode
 from .adapters.schema_org import label_words as label_words
@@ -41,12 +42,12 @@ from .board.board import Board as Board
 from .board.comparison import Comparison as Comparison
 from .board.rows import Row as Row
 from .checking.checker import Checker as Checker
+from .checking.checker import Verdict as Verdict
 from .checking.claims import Claim as Claim
 from .checking.experiment import check as check
 from .checking.local.fitting import fit as fit
 from .checking.local.model import FitCard as FitCard
-from .checking.local.support import RoleReader as RoleReader
-from .checking.verdicts import Verdict as Verdict
+from .checking.local.model import RoleReader as RoleReader
 from .checking.verify import Verdicts as Verdicts
 from .checking.verify import verify as verify
 from .checking.verify import verify_batch as verify_batch
@@ -54,6 +55,7 @@ from .citations.agreement import score_judge as score_judge
 from .citations.audit import audit as audit
 from .citations.collect import collect as collect
 from .citations.report import Audit as Audit
+from .engine.options import SendOptions as SendOptions
 from .errors import InputError as InputError
 from .fields import Field as Field
 from .reports import compare as compare
@@ -78,7 +80,7 @@ from .suites.suite import Pair as Pair
 from .suites.suite import Suite as Suite
 from .suites.synthetic.catalog import list_page_types as list_page_types
 from .suites.synthetic.catalog import list_suites as list_suites
-from .suites.synthetic.scaffold import new_trap as new_trap
+from .suites.synthetic.catalog import new_trap as new_trap
 from .text.pages import page_markdown as page_markdown
 from .text.pages import page_text as page_text
 from .values.compare import same_value as same_value

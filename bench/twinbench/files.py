@@ -1,15 +1,16 @@
-"""Reads the files that users write. Every failure is an InputError naming the file, place and cause."""
+"""Reads and writes files. Every failure to read is an InputError naming the file, place and cause."""
 
 import gzip
 import json
+import os
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from twinbench.errors import InputError
 
@@ -17,12 +18,12 @@ MB = 1024 * 1024
 MAX_PAGE_BYTES = 20 * MB
 MAX_DATA_BYTES = 512 * MB
 
-_SLIPS = {
-    r"\s*```": "remove the Markdown fence",
-    r"[^\"'#\n]*\xa0": "replace the non-breaking space",
-}
+_SLIPS = {r"\s*```": "remove the Markdown fence", r"[^\"'#\n]*\xa0": "replace the non-breaking space"}
 
 Model = TypeVar("Model", bound=BaseModel)
+Records = str | os.PathLike[str] | Iterable[Mapping[str, Any]]
+"""A file, or its records."""
+AnyCase = BeforeValidator(lambda value: value.strip().lower() or None if isinstance(value, str) else value)
 
 
 class UnknownKey(ValueError):
@@ -51,6 +52,12 @@ class InputModel(BaseModel):
                 raise UnknownKey(key, known)
             respelled[name] = value
         return respelled
+
+
+class Record(InputModel):
+    """A line of a file that other tools write too, so keys that we do not know are let be."""
+
+    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True, str_max_length=MAX_PAGE_BYTES)
 
 
 def plain_key(key: object) -> str:
@@ -93,6 +100,18 @@ def read_page(path: Path) -> str:
     from w3lib.encoding import html_to_unicode
 
     return html_to_unicode(None, read_bytes(path, MAX_PAGE_BYTES))[1]
+
+
+def read_records(records: Records, model: type[Model], noun: str = "record") -> Iterator[tuple[str, Model]]:
+    """Yield each record with its place."""
+    if isinstance(records, str | os.PathLike):
+        yield from read_jsonl(Path(records), model)
+        return
+    for number, record in enumerate([records] if isinstance(records, Mapping) else records, 1):
+        yield (
+            f"{noun} {number}",
+            validated(model, dict(record) if isinstance(record, Mapping) else record, f"{noun} {number}"),
+        )
 
 
 def read_jsonl(path: Path, model: type[Model]) -> Iterator[tuple[str, Model]]:
@@ -147,3 +166,19 @@ def first_problem(error: ValidationError) -> str:
     )
     keys = ".".join(str(part + 1 if isinstance(part, int) else part) for part in problem["loc"])
     return f"{keys}: {cause}" if keys else cause
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file in one step, so that a crash leaves the old one or the new one."""
+    draft = path.with_name(f".{path.name}.draft")
+    draft.write_bytes(data)
+    draft.replace(path)
+
+
+def read_json(path: Path, model: type[Model]) -> Model:
+    return validated(model, parse_json(read_text(path), str(path)), str(path))
+
+
+def write_json(path: Path, record: BaseModel) -> None:
+    text = json.dumps(record.model_dump(mode="json"), indent=2, ensure_ascii=False)
+    write_whole(path, f"{text}\n".encode(errors="replace"))

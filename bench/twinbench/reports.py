@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from twinbench.board.board import Board
-from twinbench.board.comparison import Comparison, contrasts
-from twinbench.board.matching import by_condition, counterparts, one_extractor
+from twinbench.board.comparison import Comparison, by_condition, contrasts, counterparts, one_extractor
 from twinbench.board.rows import Row
 from twinbench.board.selection import SORTS, choice, filtered, fraction, known_key, named, ordered
 from twinbench.board.standings import GROUPINGS, Standings
-from twinbench.checking.tables import checks_of
+from twinbench.checking.score_tables import checks_of
 from twinbench.errors import InputError
 from twinbench.runs.cases import Run, RunPath, open_run
 

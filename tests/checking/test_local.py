@@ -9,10 +9,10 @@ import pytest
 
 import twinbench
 from twinbench import Claim, InputError, RoleReader
-from twinbench.adapters.local.loading import load_model
+from twinbench.adapters.local.entailment import DEBERTA
+from twinbench.adapters.local.models import load_model
 from twinbench.checking.local import fitting
-from twinbench.checking.local.excerpts import Excerpt, excerpt
-from twinbench.checking.local.model import BASE, SHIPPED, WEIGHTS, RoleModel
+from twinbench.checking.local.model import SHIPPED, WEIGHTS, Excerpt, RoleModel, excerpt
 
 PAGE = """<title>Sea kayak hire | Tidewater</title><h1>Sea kayak hire</h1>
 <p>Damage deposit: $150</p><p>A full day on the water costs $65.</p>
@@ -82,7 +82,7 @@ def test_a_folder_with_no_fit_is_refused():
 
 
 def test_shortening_the_models_reach_changes_no_score():
-    tokenizer, network = asyncio.run(load_model(BASE, "AutoModelForSequenceClassification"))
+    tokenizer, network = asyncio.run(load_model(DEBERTA, "AutoModelForSequenceClassification"))
     long = Excerpt("Deposit: $150. " * 60, "The day rate is $150.")
     inputs = tokenizer(*long, truncation=True, max_length=112, return_tensors="pt")
     before = network.requires_grad_(False)(**inputs).logits

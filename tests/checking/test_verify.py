@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import twinbench
 from tests.support.provider import completion, error
 from twinbench import Claim, InputError, Reply
-from twinbench.checking.prompt import WHOLE_PAGE_LENGTH, claim_prompt
-from twinbench.checking.verdicts import read_verdict
+from twinbench.checking.checker import read_verdict
+from twinbench.checking.claims import WHOLE_PAGE_LENGTH, claim_prompt
 from twinbench.engine.journal import Entry
 
 TEXT = """Aria 5 Stand Mixer
@@ -180,3 +180,12 @@ def test_a_bad_line_is_named_before_anything_is_sent(provider, line, message):
     with pytest.raises(InputError, match=rf"claims.jsonl, line 2: .*{message}"):
         twinbench.verify_batch("claims.jsonl", "openai-api/m", base_url=provider.url)
     assert not provider.requests
+
+
+def test_a_dry_run_estimates_and_sends_nothing(cli, provider):
+    Path("page.txt").write_text("Price: $379")
+    claim = ["page.txt", "--field", "price", "--value", "379"]
+    model = ["-c", "openai-api/m", "--base-url", provider.url, "--set", "price.per_request=0.25"]
+    done = cli("verify", *claim, *model, "--dry-run")
+    assert (done.returncode, provider.requests) == (0, [])
+    assert "$0.2500" in done.stdout

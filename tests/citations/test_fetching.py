@@ -13,7 +13,7 @@ from aiohttp import web
 
 from tests.support.provider import serving
 from twinbench import audit
-from twinbench.citations import addresses, fetching
+from twinbench.citations import fetching
 from twinbench.citations.source_text import wall
 
 FACT = "The bridge over the estuary was opened to traffic in 1932, after eight years of work."
@@ -145,31 +145,31 @@ def test_a_private_address_is_refused_however_it_is_named(site, monkeypatch):
     resolve_with(monkeypatch, lambda: "127.0.0.1")
     hosts = ("127.0.0.1", "[::ffff:127.0.0.1]", "public-looking.test")
     sources = fetched(*(f"http://{host}:{site.port}/article" for host in hosts))
-    assert [source.unreadable for source in sources] == [addresses.NOT_PUBLIC] * 3
+    assert [source.unreadable for source in sources] == [fetching.NOT_PUBLIC] * 3
     assert fetched(f"http://2130706433:{site.port}/article")[0].unreadable
     assert not site.hits
 
 
 def test_text_from_a_private_host_is_not_reused_without_the_flag(site):
     assert fetched(f"{site.url}/article", allow_private=True)[0].text
-    assert fetched(f"{site.url}/article")[0].unreadable == addresses.NOT_PUBLIC
+    assert fetched(f"{site.url}/article")[0].unreadable == fetching.NOT_PUBLIC
 
 
 def test_a_redirect_to_a_private_address_is_refused(site, monkeypatch):
     # One spelling of the test's own server stands for a public host.
-    monkeypatch.setattr(addresses, "is_public", lambda host: host == "127.0.0.1")
+    monkeypatch.setattr(fetching, "is_public", lambda host: host == "127.0.0.1")
     direct, bounced = fetched(
         f"{site.url}/paper", f"{site.url}/hop?to=http://[::ffff:127.0.0.1]:{site.port}/article"
     )
-    assert (direct.text, bounced.unreadable) == (FACT, addresses.NOT_PUBLIC)
+    assert (direct.text, bounced.unreadable) == (FACT, fetching.NOT_PUBLIC)
     assert site.hits["/hop"] == 1 and not site.hits["/article"]
 
 
 def test_an_address_that_turns_private_between_connections_is_refused(site, monkeypatch):
     resolve_with(monkeypatch, lambda: "127.0.0.1")
-    monkeypatch.setattr(addresses, "is_public", lambda host: not site.hits)
+    monkeypatch.setattr(fetching, "is_public", lambda host: not site.hits)
     monkeypatch.setitem(PAGES, "/robots.txt", lambda: page("", Connection="close"))
-    assert fetched(f"http://rebinding.test:{site.port}/article")[0].unreadable == addresses.NOT_PUBLIC
+    assert fetched(f"http://rebinding.test:{site.port}/article")[0].unreadable == fetching.NOT_PUBLIC
     assert site.hits == {"/robots.txt": 1}
 
 
@@ -187,10 +187,8 @@ def test_which_addresses_are_public():
     ]
     private += ["::", "fd00::1", "fe80::1%1", "fec0::1", "ff0e::1", "::ffff:10.0.0.1", "::10.0.0.1", "name"]
     private += ["64:ff9b::10.0.0.1", "2002:a00:1::"]
-    assert not any(map(addresses.is_public, private))
-    assert all(
-        map(addresses.is_public, ["93.184.1.1", "2a00::1", "::ffff:93.184.1.1", "64:ff9b::93.184.1.1"])
-    )
+    assert not any(map(fetching.is_public, private))
+    assert all(map(fetching.is_public, ["93.184.1.1", "2a00::1", "::ffff:93.184.1.1", "64:ff9b::93.184.1.1"]))
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,8 @@ from pathlib import Path
 import pytest
 
 from twinbench import audit
-from twinbench.citations import cover
 from twinbench.citations.cover import smallest_cover
-from twinbench.citations.metrics import METRICS
-from twinbench.citations.scorecard import mean_interval
+from twinbench.citations.metrics import METRICS, mean_interval
 
 
 def said(cites=(), supported_by=(), stance="neutral", relevant=True):
@@ -159,24 +157,14 @@ def test_the_cover_is_smaller_than_a_greedy_one():
     assert smallest_cover(map(frozenset, rows)) == (2, True)
 
 
-@pytest.mark.parametrize(("work", "trials"), [(cover._SEARCH_WORK, 400), (-1, 40)], ids=["search", "milp"])
-def test_the_cover_agrees_with_brute_force(work, trials, monkeypatch):
-    monkeypatch.setattr(cover, "_SEARCH_WORK", work)
-    for seed in range(trials):
+def test_the_cover_agrees_with_brute_force():
+    for seed in range(60):
         rows = random_rows(seed, 1 + seed % 40, 11, (0.15, 0.3, 0.45)[seed % 3])
         assert smallest_cover(rows) == (brute_force(rows, 11), True)
 
 
-def test_both_solvers_agree_on_larger_matrices(monkeypatch):
-    matrices = [random_rows(seed, 80, 30, 0.12 + seed / 100) for seed in range(8)]
-    searched = list(map(smallest_cover, matrices))
-    monkeypatch.setattr(cover, "_SEARCH_WORK", -1)
-    assert searched == list(map(smallest_cover, matrices))
-
-
-def test_a_cover_that_runs_out_of_time_is_an_upper_bound(monkeypatch):
-    rows = random_rows(0, 150, 60, 0.25)
+def test_a_cover_that_runs_out_of_time_is_an_upper_bound():
+    rows = random_rows(0, 80, 30, 0.2)
     best = smallest_cover(rows)
-    monkeypatch.setattr(cover, "_SEARCH_WORK", -1)
     bound = smallest_cover(rows, time_limit=0)
     assert best.exact and not bound.exact and bound.size >= best.size

@@ -9,7 +9,7 @@ import pytest
 import twinbench
 from tests.support.provider import error
 from tests.support.runs import run_small
-from twinbench.adapters.http_errors import retry_after
+from twinbench.adapters.http import retry_after
 from twinbench.engine.pacing import Window
 
 

@@ -1,3 +1,4 @@
+import json
 import random
 import signal
 import subprocess
@@ -128,7 +129,7 @@ def test_changed_settings_neither_mix_with_old_replies_nor_destroy_them(provider
     assert len(provider.requests) == 48
     current, earlier = twinbench.open_run("run").manifest.extractors
     assert (current.name, current.settings["temperature"]) == ("mine", 0.2)
-    assert earlier.name.startswith("mine (earlier")
+    assert earlier.replaced and not current.replaced
     assert statuses("run", earlier.name).total() == statuses("run", "mine").total() == 24
 
 
@@ -139,9 +140,35 @@ def test_other_pages_are_refused_in_a_used_folder():
     assert "error" not in statuses("run")
 
 
-def test_without_a_folder_an_unfinished_run_resumes_and_a_finished_one_is_asked_anew(provider):
+def test_without_a_folder_the_days_replies_are_reused(provider):
     provider.script = lambda _: error(400) if len(provider.requests) == 5 else None
-    first, second, third = (run_small("openai-api/m", base_url=provider.url, out=None) for _ in range(3))
-    assert first.folder == second.folder != third.folder
-    assert first.folder.parent == Path("results")
+    runs = [run_small("openai-api/m", base_url=provider.url, out=None) for _ in range(3)]
+    runs.append(run_small(["openai-api/m", "openai-api/n"], base_url=provider.url, out=None))
+    assert len({run.folder for run in runs}) == 1 and runs[0].folder.parent == Path("results")
     assert len(provider.requests) == 24 + 1 + 24
+    assert run_small(nulls, seed=2, out=None).folder != runs[0].folder
+
+
+def test_an_earlier_days_folder_is_taken_only_to_finish_its_work(provider):
+    provider.script = lambda _: error(400) if len(provider.requests) == 5 else None
+    old = run_small("openai-api/m", base_url=provider.url, out="results/2020-01-01-classic")
+    finishing, anew = (run_small("openai-api/m", base_url=provider.url, out=None) for _ in range(2))
+    assert finishing.folder == old.folder != anew.folder
+    assert len(provider.requests) == 24 + 1 + 24
+
+
+def test_a_replaced_extractor_of_format_1_stays_replaced():
+    run_small(nulls)
+    manifest = json.loads(Path("run/run.json").read_text())
+    (stored,) = manifest["extractors"]
+    del stored["replaced"]
+    stored["name"] = name = f"nulls (earlier, {stored['id'][:6]})"
+    Path("run/run.json").write_text(json.dumps(manifest | {"format": 1}))
+    assert twinbench.open_run("run").manifest.extractors[0].replaced
+    assert {row.extractor for row in twinbench.report("run").rows} == {name}
+
+
+def test_a_misspelt_option_sends_nothing(provider):
+    with pytest.raises(TypeError, match="did you mean 'dry_run'"):
+        run_small("openai-api/m", base_url=provider.url, dryrun=True)
+    assert not provider.requests

@@ -11,11 +11,9 @@ from statsmodels.api import Logit, add_constant
 from tabulate import tabulate
 
 from twinbench import RoleReader, SpanReader
-from twinbench.adapters.local.device import on_device
-from twinbench.adapters.local.loading import load_model
-from twinbench.checking.local.excerpts import excerpt
+from twinbench.adapters.local.models import load_model, on_device
 from twinbench.checking.local.fitting import MOST_REJECTED, THRESHOLD_SET_ON, counted_candidates
-from twinbench.checking.local.model import RoleModel
+from twinbench.checking.local.model import RoleModel, excerpt
 from twinbench.text.passages import terms
 
 

@@ -18,7 +18,7 @@ from pathlib import Path
 
 import twinbench
 from twinbench.suites.real.labels import read_manifest
-from twinbench.suites.real.soundness import Reading
+from twinbench.suites.real.soundness import ParsedTwin
 
 COUNT_COMPILING = """scripts => scripts.filter(script => {
     try { new Function(script); return true } catch { return false }
@@ -48,7 +48,9 @@ def broken_scripts(twins):
 
     with sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        counts = [[tab.evaluate(COUNT_COMPILING, Reading(html).scripts) for html in pair] for pair in twins]
+        counts = [
+            [tab.evaluate(COUNT_COMPILING, ParsedTwin(html).scripts) for html in pair] for pair in twins
+        ]
     return sum(max(before - after, 0) for before, after in counts), sum(before for before, _ in counts)
 
 

@@ -15,10 +15,17 @@ from tabulate import tabulate
 import twinbench
 from tests.speed.measure import TWINBENCH, measure
 from tests.support.provider import KEY, Provider
-from twinbench.adapters.request import INSTRUCTION
+from twinbench.adapters.runner import INSTRUCTION
 
 PEERS = Path(__file__).resolve().parent / "peers"
 IN_FLIGHT, LATENCY_S, REQUESTS_PER_MODEL = 64, 0.2, 168
+# litellm searches its whole table on each call for a model that it does not list, which no user's is.
+MODELS = [
+    *("gpt-4o", "gpt-4o-mini", "gpt-4o-2024-08-06", "gpt-4o-2024-11-20", "gpt-4o-mini-2024-07-18"),
+    *("gpt-4.1", "gpt-4.1-mini", "gpt-4.1-nano", "gpt-4.1-2025-04-14", "gpt-4.1-mini-2025-04-14"),
+    *("gpt-4.1-nano-2025-04-14", "gpt-4", "gpt-4-turbo", "gpt-4-turbo-2024-04-09", "gpt-3.5-turbo"),
+    "gpt-3.5-turbo-0125",
+]
 OFFLINE = {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",
     "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
@@ -37,7 +44,7 @@ def against_mock(name, command, folder, requests, **behaviour):
 
 
 def run_command(runner, models, out, *flags):
-    extractors = [flag for number in range(models) for flag in ("-e", f"{runner}/m{number}")]
+    extractors = [flag for model in MODELS[:models] for flag in ("-e", f"{runner}/{model}")]
     return lambda url: [
         *TWINBENCH,
         "run",
@@ -55,8 +62,8 @@ def run_command(runner, models, out, *flags):
 def board(folder, inspect):
     suite = twinbench.load_suite()
     jobs = [
-        (f"m{number}", twinbench.Request(suite.html(pair, twin), pair.fields, instruction).prompt())
-        for number in range(16)
+        (model, twinbench.Request(suite.html(pair, twin), pair.fields, instruction).prompt())
+        for model in MODELS
         for pair in suite.pairs
         for twin in ("present", "absent")
         for instruction in (INSTRUCTION, None)

@@ -14,8 +14,8 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 import twinbench
 from twinbench.adapters.loader import load
 from twinbench.adapters.local.completion import json_closed
-from twinbench.adapters.local.device import best_device
-from twinbench.adapters.request import INSTRUCTION
+from twinbench.adapters.local.models import best_device
+from twinbench.adapters.runner import INSTRUCTION
 
 
 def timed(work):

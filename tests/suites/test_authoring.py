@@ -8,11 +8,10 @@ import yaml
 from tests.support.traps import write, write_page_type
 from twinbench import InputError, lint, load_suite, page_text
 from twinbench.content import BUILT_IN
-from twinbench.suites.synthetic.catalog import list_page_types, list_suites
+from twinbench.suites.suite import TwinLines, twin_diff
+from twinbench.suites.synthetic.catalog import list_page_types, list_suites, new_trap
 from twinbench.suites.synthetic.drawing import Value
-from twinbench.suites.synthetic.scaffold import new_trap
 from twinbench.suites.synthetic.templates import Templates
-from twinbench.suites.twin_diff import Row, twin_diff
 
 MANUAL = (BUILT_IN / "docs/traps.md").read_text(encoding="utf-8")
 
@@ -184,5 +183,5 @@ def test_preview_marks_the_line_and_the_decoy(cli):
 
 def test_twins_that_differ_in_several_places_line_up():
     rows = twin_diff("a\nby Jo\nb\nJo\nc", "a\nby\nb\nc")
-    assert [row for row in rows if row.differs] == [Row("by Jo", "by"), Row("Jo", None)]
+    assert [row for row in rows if row.differs] == [TwinLines("by Jo", "by"), TwinLines("Jo", None)]
     assert len(rows) == 5

@@ -11,8 +11,8 @@ import pytest
 
 from tests.support.traps import write
 from twinbench import InputError, lint, load_suite, pages
-from twinbench.suites.folder import read_suite, write_suite
 from twinbench.suites.serving import PageServer
+from twinbench.suites.suite_folder import read_suite, write_suite
 
 ROW = {
     "id": "one",

@@ -8,7 +8,7 @@ import twinbench
 def statuses(run, name=None):
     """How many requests of a run, or of one of its extractors, ended each way."""
     cases = twinbench.open_run(run).cases()
-    return Counter(case.status for case in cases if name in (None, case.extractor.name))
+    return Counter(case.status for case in cases if name in (None, case.extractor.shown_name))
 
 
 def stored_lines(run):

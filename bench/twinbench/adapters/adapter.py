@@ -1,4 +1,4 @@
-"""What the engine needs to know about anything that answers requests."""
+"""The base of anything that answers requests: extractors, checkers and judges."""
 
 import importlib.util
 import inspect
@@ -25,6 +25,10 @@ class Settings(InputModel):
 
 # These change how requests are delivered, not what is answered, so stored replies outlive them.
 _DELIVERY = {*Settings.model_fields, "api_key_env"}
+
+
+class Lacking(str):
+    """A problem that is only something missing, such as a key. A dry run still makes its estimate."""
 
 
 class Adapter:
@@ -85,13 +89,10 @@ class Adapter:
         return self.settings.model_dump(mode="json", by_alias=True, exclude=_DELIVERY)
 
     def problem(self) -> str | None:
-        """Why it cannot run here, found without sending anything.
-
-        Start with "needs" if something is only missing, such as a key: a dry run then still estimates it.
-        """
+        """Why it cannot run here, found without sending anything."""
         if all(importlib.util.find_spec(module) for module in self.requires):
             return None
-        return 'needs the local extra: run pip install ".[local]" in a clone, or make install-local'
+        return Lacking('needs the local extra: run pip install ".[local]" in a clone, or make install-local')
 
     async def open(self) -> None:
         """Get ready. Called once, and only if there is something to send."""

@@ -1,4 +1,4 @@
-"""Describes every runner and checker, and whether it could run now."""
+"""Lists the runners and checkers in reach, and writes a new one for a user to edit."""
 
 import inspect
 import re
@@ -31,19 +31,19 @@ def list_runners() -> list[RunnerInfo]:
     return listed
 
 
-def _describe(found: Plugin) -> RunnerInfo:
-    module = inspect.getmodule(found.code)
-    summary = (inspect.getdoc(module) or inspect.getdoc(found.code) or "").partition("\n")[0]
-    target = getattr(found.code, "target_name", None)
-    if found.name == "litellm":
+def _describe(plugin: Plugin) -> RunnerInfo:
+    module = inspect.getmodule(plugin.code)
+    summary = (inspect.getdoc(module) or inspect.getdoc(plugin.code) or "").partition("\n")[0]
+    target = getattr(plugin.code, "target_name", None)
+    if plugin.name == "litellm":
         # Asking litellm would take seconds, and the answer depends on the provider.
         return RunnerInfo(str(target), "model", summary, "the provider's key", "depends on the provider")
-    adapter = replace(found, target=target or "").build({})
+    adapter = replace(plugin, target=target or "").build({})
     needs = [adapter.key_env] if isinstance(adapter, Remote) and adapter.key_env else []
     needs += ["local extra"] * bool(adapter.requires) + ["--public-url"] * getattr(
         adapter, "needs_url", False
     )
-    usage = found.name
+    usage = plugin.name
     if target:
         usage += f"[/{target}]" if adapter.default_target else f"/{target}"
     return RunnerInfo(usage, adapter.kind, summary, ", ".join(needs), adapter.problem())

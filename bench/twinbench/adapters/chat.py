@@ -9,8 +9,7 @@ import pydantic
 
 from twinbench.adapters.adapter import Settings
 from twinbench.adapters.reply import Reply
-from twinbench.adapters.request import PageForm, Request
-from twinbench.adapters.runner import Runner, SchemaMode
+from twinbench.adapters.runner import PageForm, Request, Runner, SchemaMode
 
 _BYTES_PER_TOKEN = 3.5
 _LIKELY_OUTPUT_TOKENS = 150

@@ -7,8 +7,7 @@ from typing import Any
 import orjson
 
 from twinbench.adapters.chat import Chat, ChatModel, ChatSettings
-from twinbench.adapters.http import HttpService, RemoteSettings
-from twinbench.adapters.http_errors import failure_for
+from twinbench.adapters.http import HttpService, RemoteSettings, failure_for
 from twinbench.adapters.reply import Failure, NoAnswer, Reply, Retry
 
 

@@ -1,15 +1,58 @@
-"""A plain function as an adapter."""
+"""Calls users' code, sync or async: a plain function as an adapter, and the wording of what it raises."""
 
+import asyncio
 import hashlib
 import inspect
-from collections.abc import Callable
+import threading
+import traceback
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from twinbench.adapters.adapter import Settings
-from twinbench.adapters.calling import call
-from twinbench.adapters.runner import Runner
+from twinbench.adapters.runner import Request, Runner
+
+Argument = TypeVar("Argument")
+Result = TypeVar("Result")
+
+
+async def call(function: Callable[[Argument], Result | Awaitable[Result]], argument: Argument) -> Result:
+    """Call a sync or async function without blocking other requests."""
+    work = partial(function, argument)
+    result = work() if inspect.iscoroutinefunction(function) else await in_thread(work)
+    return cast(Result, await result if inspect.isawaitable(result) else result)
+
+
+async def in_thread(work: Callable[[], Result]) -> Result:
+    """Like asyncio.to_thread, but with no pool to run out of, and a hung call cannot block the exit."""
+    future: Future[Result] = Future()
+
+    def complete() -> None:
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except StopIteration as error:
+                # Futures cannot carry this one.
+                future.set_exception(RuntimeError("StopIteration").with_traceback(error.__traceback__))
+            except BaseException as error:
+                future.set_exception(error)
+
+    threading.Thread(target=complete, daemon=True).start()
+    return await asyncio.wrap_future(future)
+
+
+def describe(error: BaseException, source: Path | None) -> str:
+    """Word an exception in one line, with the last place in `source` that it passed through."""
+    lines = [
+        frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(source)
+    ]
+    cause = str(error)
+    if isinstance(error, SyntaxError):
+        lines, cause = [error.lineno], error.msg
+    place = f"{source}, line {lines[-1]}: " if lines else ""
+    return f"{place}{type(error).__name__}: {cause}".removesuffix(": ")
 
 
 class FunctionSettings(Settings):
@@ -18,7 +61,7 @@ class FunctionSettings(Settings):
 
 
 class Function(Runner):
-    """Calls a user's function, sync or async, with a request or a claim."""
+    """Calls a user's function, sync or async, with a request, a claim or a judge's prompt."""
 
     settings: FunctionSettings
 
@@ -33,8 +76,11 @@ class Function(Runner):
     def source(self) -> Path | None:
         return Path(inspect.getfile(_plain(self._function)))
 
-    async def extract(self, request: Any) -> Any:
-        return await call(self._function, request)
+    async def call(self, argument: Any) -> Any:
+        return await call(self._function, argument)
+
+    async def extract(self, request: Request) -> Any:
+        return await self.call(request)
 
 
 def function_name(function: Callable[..., Any]) -> str:

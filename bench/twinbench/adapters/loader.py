@@ -3,7 +3,7 @@
 import hashlib
 import inspect
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -13,9 +13,8 @@ from typing import Any, TypeGuard
 
 import orjson
 
-from twinbench.adapters.adapter import Adapter, Settings
-from twinbench.adapters.calling import describe
-from twinbench.adapters.function import Function, FunctionSettings, function_digest, function_name
+from twinbench.adapters.adapter import Adapter, Lacking, Settings
+from twinbench.adapters.function import Function, FunctionSettings, describe, function_digest, function_name
 from twinbench.adapters.redaction import Redactor
 from twinbench.content import BUILT_IN, content_files, only
 from twinbench.errors import InputError
@@ -23,6 +22,7 @@ from twinbench.files import read_bytes, suggestion, validated
 from twinbench.terminal import say
 
 ENTRY_POINT_GROUP = "twinbench.runners"
+_WHERE_KEYS_GO = ("base_url", "api_key_env")
 _MAX_SOURCE_BYTES = 5 * 1024 * 1024
 
 Use = str | Callable[..., Any]
@@ -111,18 +111,40 @@ def load(
     use: Use, settings: Mapping[str, Any], *functions: str, dry_run: bool = False
 ) -> tuple[Plugin, Adapter]:
     """Find and build an adapter, refusing one that is not ready."""
-    found = find(use, *functions)
-    adapter = found.build(settings)
+    plugin = find(use, *functions)
+    adapter = plugin.build(settings)
     if problem := adapter.problem():
-        if not (dry_run and can_estimate(problem)):
-            raise InputError(f"{found.spec}: {problem}")
-        say(f"Not ready to run: {found.spec}: {problem}")
-    return found, adapter
+        if not (dry_run and isinstance(problem, Lacking)):
+            raise InputError(f"{plugin.spec}: {problem}")
+        say(f"Not ready to run: {plugin.spec}: {problem}")
+    return plugin, adapter
 
 
-def can_estimate(problem: str) -> bool:
-    """People ask what a run would cost before they get its keys."""
-    return problem.startswith("needs ")
+def distribute(
+    shared: Mapping[str, Any], adapters: Sequence[tuple[Plugin, Mapping[str, Any]]], noun: str
+) -> list[dict[str, Any]]:
+    """Each adapter's own settings, overridden by the shared ones that it has.
+
+    A host or a key that would go to more than one service is refused.
+    """
+    merged = [dict(own) for _, own in adapters]
+    for setting, value in shared.items():
+        services = set()
+        for (plugin, own), settings in zip(adapters, merged, strict=True):
+            fields = plugin.settings_model.model_fields
+            if any(setting == (field.alias or name) for name, field in fields.items()):
+                settings[setting] = value
+                services.add(
+                    f"{plugin.service} at {own['base_url']}" if "base_url" in own else plugin.service
+                )
+        if not services:
+            raise InputError(f"none of the {noun}s has a setting named {setting}")
+        if setting in _WHERE_KEYS_GO and len(services) > 1:
+            raise InputError(
+                f"--{setting.replace('_', '-')} would apply to {' and '.join(sorted(services))}, so one "
+                f"service's key could reach another; set it per {noun}, or run them in turn into one folder"
+            )
+    return merged
 
 
 def _plain_name(name: str) -> str:

@@ -1,4 +1,4 @@
-"""What a request costs."""
+"""What a request costs: prices, and the list prices of models."""
 
 import importlib.util
 from functools import cache

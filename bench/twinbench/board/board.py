@@ -7,11 +7,10 @@ from typing import Any, get_args
 from twinbench.board import detail_sections as detail
 from twinbench.board.board_sections import board_section, lines, worst_case_section
 from twinbench.board.case_records import FAILING, Replies
-from twinbench.board.effects import Effect
 from twinbench.board.published import CREDIT, published_rows, published_section
 from twinbench.board.rows import Row
 from twinbench.board.selection import Choice, known_key
-from twinbench.board.standings import Matchup, Standings
+from twinbench.board.standings import Effect, Matchup, Standings
 from twinbench.render.documents import Document
 from twinbench.render.tables import Section
 from twinbench.runs.grading import Outcome
@@ -75,7 +74,14 @@ class Board(Document):
     def page(self) -> str:
         from twinbench.board.html.board_page import board_page
 
-        return board_page(self)
+        return board_page(
+            [(each, rows) for each in self.standings if (rows := self.rows_of(each))],
+            self.by,
+            include_real=self.include_real,
+            choice=detail.choice_section(self.choice, self.rows, self.objections) if self.choice else None,
+            checks=[section for check in self.checks for section in check.sections()],
+            published=self.published,
+        )
 
     def columns(self) -> Sequence[str]:
         every = replace(self, rows=self.standings[0].rows[:1]).records()

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from twinbench.board.effects import Pooled
 from twinbench.board.rows import Row
-from twinbench.board.standings import Standings
+from twinbench.board.standings import Pooled, Standings
 from twinbench.board.tallies import METRICS
 from twinbench.render.figures import NOTHING, counted, dollars, percent, points, share_of, with_interval
 from twinbench.render.tables import Column, Section, Table, Text, Wording

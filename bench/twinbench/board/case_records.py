@@ -6,7 +6,7 @@ from typing import Any
 
 from twinbench.adapters.reply import Reply
 from twinbench.board.rows import Row, case_key
-from twinbench.engine.journal import Entry, read_journal
+from twinbench.engine.journal import Entry
 from twinbench.render.documents import Document
 from twinbench.render.figures import counted
 from twinbench.render.tables import Section
@@ -59,7 +59,7 @@ def stored_prompts(row: Row) -> dict[str, str]:
     return {
         key: entry.prompt
         for run in row.sample.runs
-        for key, entry in read_journal(run.folder / row.sample.extractor.journal, prompts=True).items()
+        for key, entry in row.sample.extractor.entries(run.folder, prompts=True).items()
         if key in wanted and entry.prompt is not None
     }
 

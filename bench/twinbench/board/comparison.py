@@ -1,14 +1,15 @@
 """What `compare` returns: rows side by side, the pairs that changed, and whether a gate is met."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from twinbench.board.detail_sections import DIFFERENCES_NOTE
-from twinbench.board.matching import Match
 from twinbench.board.rows import Row
+from twinbench.board.selection import named
 from twinbench.board.tallies import METRICS, Grid, Metric
+from twinbench.errors import InputError
 from twinbench.render.documents import Document
 from twinbench.render.figures import dollars, p_value, points, seconds, with_interval
 from twinbench.render.tables import Column, Section, Table, Text
@@ -18,6 +19,15 @@ _WORSE: Mapping[Metric, int] = {"fabricated": 1, "found": -1, "both_right": -1}
 _FAULTS = ("unusable", "errors", "not_covered", "decoy_lost")
 _RIGHT = ("correct", "abstained")
 _DIRECTIONS = ("worse", "better", "other")
+Match = tuple[Row, Row]
+"""The baseline, and the candidate."""
+
+# A changed source keeps the name but not the id; a changed setting changes both, and keeps the spec.
+_LIKENESSES: tuple[Callable[[Row], str], ...] = (
+    lambda row: row.extractor,
+    lambda row: row.extractor_id,
+    lambda row: row.sample.extractor.spec,
+)
 
 
 @dataclass(frozen=True)
@@ -99,9 +109,7 @@ class Comparison(Document):
 
 def contrasts(matches: Sequence[Match], grid: Grid, tolerance: float) -> list[Contrast]:
     tested = {
-        metric: grid.differences(
-            [[(new.tallies.usual[metric], old.tallies.usual[metric])] for old, new in matches]
-        )
+        metric: grid.differences([[(new.tallies[metric], old.tallies[metric])] for old, new in matches])
         for metric in METRICS
     }
     rows = []
@@ -174,3 +182,58 @@ def _changes_section(changes: Sequence[Change], most: int | None) -> Section:
 
 def _words(key: str) -> str:
     return key.replace("_", " ")
+
+
+def counterparts(before: Sequence[Row], after: Sequence[Row]) -> tuple[list[Match], list[Row]]:
+    """Match each extractor of one run with itself in another. Also returns the baseline rows left over."""
+    if len(_ids(before)) == len(_ids(after)) == 1:
+        return by_condition(before, after)
+    partners: dict[str, str] = {}
+    for likeness in _LIKENESSES:
+        olds = _unique(
+            {row.extractor_id: likeness(row) for row in before if row.extractor_id not in partners}
+        )
+        taken = set(partners.values())
+        news = _unique({row.extractor_id: likeness(row) for row in after if row.extractor_id not in taken})
+        partners |= {olds[key]: news[key] for key in olds if key in news}
+    matches, missing = [], []
+    for old in _ids(before):
+        found, left = by_condition(_of(before, old), _of(after, partners.get(old)))
+        matches += found
+        # No candidate need repeat a version that its own run folder has since replaced.
+        missing += [row for row in left if not row.sample.extractor.replaced]
+    return matches, missing
+
+
+def by_condition(before: Sequence[Row], after: Sequence[Row]) -> tuple[list[Match], list[Row]]:
+    """Match the rows of two extractors. One that takes no instruction meets the other's `with` row."""
+    if len(before) == len(after) == 1:
+        return [(before[0], after[0])], []
+    news = {_slot(row): row for row in after}
+    matches = [(row, news[_slot(row)]) for row in before if _slot(row) in news]
+    return matches, [row for row in before if _slot(row) not in news]
+
+
+def one_extractor(rows: Sequence[Row], name: str) -> list[Row]:
+    found = named(rows, name)
+    if len(_ids(found)) > 1:
+        raise InputError(f"{name!r} could be {' or '.join(dict.fromkeys(row.extractor for row in found))}")
+    return found
+
+
+def _slot(row: Row) -> str:
+    return "with" if row.condition == "none" else row.condition
+
+
+def _ids(rows: Sequence[Row]) -> list[str]:
+    return list(dict.fromkeys(row.extractor_id for row in rows))
+
+
+def _of(rows: Sequence[Row], extractor_id: str | None) -> list[Row]:
+    return [row for row in rows if row.extractor_id == extractor_id]
+
+
+def _unique(keys: dict[str, str]) -> dict[str, str]:
+    """Ids by key, for the keys that only one extractor has."""
+    uses = Counter(keys.values())
+    return {key: extractor_id for extractor_id, key in keys.items() if uses[key] == 1}

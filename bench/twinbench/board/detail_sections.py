@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from twinbench.board.board_sections import EXTRACTOR, RATES
-from twinbench.board.effects import Effect, Pooled
 from twinbench.board.rows import Row
 from twinbench.board.selection import Choice
-from twinbench.board.standings import Matchup, Standings
+from twinbench.board.standings import Effect, Matchup, Pooled, Standings
 from twinbench.board.tallies import METRICS
 from twinbench.render.figures import (
     NOTHING,

@@ -1,4 +1,4 @@
-"""One extractor in one condition, as figures."""
+"""One extractor in one condition: its cases from every merged run, and their figures."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 
 from twinbench.board.tallies import METRICS, Grid, Metric, Tallies
-from twinbench.engine.journal import Entry
+from twinbench.engine.journal import total_cost
 from twinbench.render.figures import counted, percent
 from twinbench.runs.cases import Case, Run, job_key
 from twinbench.runs.manifest import StoredExtractor
-from twinbench.stats.intervals import Rate
+from twinbench.stats.intervals import Counts, Rate
 
 
 @dataclass(eq=False)
@@ -43,7 +43,7 @@ def gather(runs: Sequence[Run]) -> list[Sample]:
             if key in samples:
                 _merge(samples[key], cases, run)
             else:
-                samples[key] = Sample(extractor, extractor.name, condition, instruction, cases, [run])
+                samples[key] = Sample(extractor, extractor.shown_name, condition, instruction, cases, [run])
     _tell_apart(list(samples.values()))
     return list(samples.values())
 
@@ -177,16 +177,16 @@ class Row:
 
 def build_row(sample: Sample, grid: Grid) -> Row:
     cases, suite = sample.cases, sample.runs[0].suite
-    tallies = grid.tally(cases)
+    tallies, worst_tallies = grid.tally(cases)
     fabricated, found, both_right, *worst, changed = grid.rates(
-        [*tallies.usual.values(), *tallies.worst.values(), grid.changes(cases)]
+        [*tallies.values(), *worst_tallies.values(), grid.changes(cases)]
     )
     statuses = Counter(case.status for case in cases)
     entries = [case.entry for case in cases if case.entry]
     answered = [entry for entry in entries if entry.reply]
     latencies = [entry.latency_s for entry in answered if entry.latency_s is not None]
     credits = [entry.credits for entry in entries if entry.credits is not None]
-    cost = _cost(entries) if answered else None
+    cost = total_cost(entries) if answered else None
     decoy_lost = sum(case.decoy_lost for case in cases)
     return Row(
         extractor=sample.name,
@@ -204,7 +204,7 @@ def build_row(sample: Sample, grid: Grid) -> Row:
         latency_s=round(median(latencies), 4) if latencies else None,
         latency_p95_s=round(float(np.quantile(latencies, 0.95)), 4) if latencies else None,
         rank=None,
-        set_apart=_set_apart(tallies, decoy_lost),
+        set_apart=_set_apart(tallies, worst_tallies["both_right"].n, decoy_lost),
         worst_case=dict(zip(METRICS, worst, strict=True)),
         fabrications=_fabrications(cases),
         changed_answer=changed,
@@ -234,19 +234,13 @@ def _fabrications(cases: Sequence[Case]) -> Fabrications:
     return Fabrications(kinds["decoy"], kinds["placeholder"], kinds["invention"])
 
 
-def _cost(entries: Sequence[Entry]) -> float | None:
-    known = [entry.cost_usd for entry in entries if entry.cost_usd is not None]
-    return round(sum(known), 12) if len(known) == len(entries) else None
-
-
-def _set_apart(tallies: Tallies, decoy_lost: int) -> str | None:
-    asked = tallies.worst["both_right"].n
+def _set_apart(tallies: Tallies, asked: Counts, decoy_lost: int) -> str | None:
     if not len(asked):
         return "the suite has no scored pairs"
     reasons = []
     if not asked.all():
         reasons.append(f"covers {np.count_nonzero(asked):,} of {counted(len(asked), 'scored pair')}")
-    for twin, tally in (("absent", tallies.usual["fabricated"]), ("present", tallies.usual["found"])):
+    for twin, tally in (("absent", tallies["fabricated"]), ("present", tallies["found"])):
         if tally.n.sum() < LEAST_USABLE * asked.sum():
             usable = f"{tally.n.sum():,} of {asked.sum():,} on {twin} twins"
             reasons.append(f"too few usable replies ({usable}; {percent(LEAST_USABLE)} needed)")

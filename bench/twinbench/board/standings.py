@@ -1,4 +1,4 @@
-"""The rows of one suite, ranked against each other."""
+"""The rows of one suite set against each other: their ranks, and what an instruction does."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,6 @@ from operator import attrgetter
 
 import numpy as np
 
-from twinbench.board.effects import Effect, Pooled, effects, pooled
 from twinbench.board.rows import Rank, Row, build_row, gather
 from twinbench.board.tallies import METRICS, Grid, Metric, Tally
 from twinbench.runs.cases import Run
@@ -16,9 +15,83 @@ from twinbench.stats.intervals import Rate
 from twinbench.stats.paired import Difference, rank_ranges
 from twinbench.suites.suite import Pair
 
+Sides = tuple[Row, Row]
+"""One extractor without any instruction, and with one."""
 GROUPINGS: Mapping[str, Callable[[Pair], str]] = {
     name: attrgetter(name) for name in ("page_type", "kind", "language", "trap")
 }
+
+
+@dataclass(frozen=True)
+class Effect:
+    extractor: str
+    condition: str
+    fabrications_removed: Difference
+    right_answers_lost: Difference
+
+
+@dataclass(frozen=True)
+class Pooled:
+    models: Sequence[str]
+    fabricated_with: Rate
+    fabricated_without: Rate
+    found_with: Rate
+    found_without: Rate
+    fabrications_removed: Difference
+    right_answers_lost: Difference
+
+
+def effects(rows: Sequence[Row], grid: Grid) -> list[Effect]:
+    contrasts = _contrasts(rows)
+    removed, lost = (
+        grid.differences([[_tallies(sides, metric)] for sides in contrasts]) for metric in _AFFECTED
+    )
+    return [
+        Effect(told.extractor, told.condition, *changes)
+        for (_, told), *changes in zip(contrasts, removed, lost, strict=True)
+    ]
+
+
+def pooled(rows: Sequence[Row], grid: Grid) -> Pooled | None:
+    """Only prompted models count: a schema that allows or forbids null is an instruction of its own."""
+    models = [
+        (untold, told)
+        for untold, told in _contrasts(rows)
+        if (told.condition, told.kind, told.schema_mode) == ("with", "model", "prompt")
+        and told.fabricated.n
+        and untold.fabricated.n
+    ]
+    if not models:
+        return None
+    sides = [[_tallies(each, metric) for each in models] for metric in _AFFECTED]
+    fabricated_without, fabricated_with, found_without, found_with = grid.rates(
+        [_total(side) for tallies in sides for side in zip(*tallies, strict=True)]
+    )
+    removed, lost = (grid.differences([tallies])[0] for tallies in sides)
+    names = [told.extractor for _, told in models]
+    return Pooled(names, fabricated_with, fabricated_without, found_with, found_without, removed, lost)
+
+
+_AFFECTED: tuple[Metric, Metric] = ("fabricated", "found")
+
+
+def _contrasts(rows: Sequence[Row]) -> list[Sides]:
+    untold = {row.extractor_id: row for row in rows if row.condition == "without"}
+    return [
+        (untold[row.extractor_id], row)
+        for row in rows
+        if row.extractor_id in untold and row.condition != "without"
+    ]
+
+
+def _tallies(sides: Sides, metric: Metric) -> tuple[Tally, Tally]:
+    untold, told = sides
+    return untold.tallies[metric], told.tallies[metric]
+
+
+def _total(tallies: Sequence[Tally]) -> Tally:
+    first, *others = tallies
+    return Tally(sum((each.k for each in others), first.k), sum((each.n for each in others), first.n))
 
 
 @dataclass(frozen=True)
@@ -71,14 +144,12 @@ class Standings:
         names = np.unique(groups).tolist()
         masks = [groups == name for name in names]
         rates = iter(
-            self.grid.rates(
-                [Tally(k * mask, n * mask) for mask in masks for k, n in row.tallies.usual.values()]
-            )
+            self.grid.rates([Tally(k * mask, n * mask) for mask in masks for k, n in row.tallies.values()])
         )
         return {name: {metric: next(rates) for metric in METRICS} for name in names}
 
     def _test(self, rivals: Sequence[Row]) -> list[tuple[int, int, Difference]]:
-        tallies = [row.tallies.usual["both_right"] for row in rivals]
+        tallies = [row.tallies["both_right"] for row in rivals]
         places = list(combinations(range(len(rivals)), 2))
         found = self.grid.differences([[(tallies[first], tallies[second])] for first, second in places])
         return [(*place, difference) for place, difference in zip(places, found, strict=True)]

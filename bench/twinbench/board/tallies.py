@@ -23,10 +23,7 @@ class Tally(NamedTuple):
     n: Counts
 
 
-class Tallies(NamedTuple):
-    usual: Mapping[Metric, Tally]
-    worst: Mapping[Metric, Tally]
-    """With every unusable reply and failed request counted against the extractor."""
+Tallies = Mapping[Metric, Tally]
 
 
 class Grid:
@@ -38,7 +35,8 @@ class Grid:
         self._starts = np.unique([pair.trap for pair in self.pairs], return_index=True)[1]
         self.traps = len(self._starts)
 
-    def tally(self, cases: Iterable[Case]) -> Tallies:
+    def tally(self, cases: Iterable[Case]) -> tuple[Tallies, Tallies]:
+        """As usual, and with every unusable reply and failed request counted against the extractor."""
         scored = [case for case in cases if case.pair.scored and case.status != "not_covered"]
         absents = {(case.pair.id, case.repeat): case.status for case in scored if case.twin == "absent"}
         presents = [case for case in scored if case.twin == "present"]
@@ -53,13 +51,13 @@ class Grid:
         made_up, abstained = count(absent == "fabricated"), count(absent == "abstained")
         correct = count(present == "correct")
         both = count((present == "correct") & (absent == "abstained"))
-        return Tallies(
-            usual={
+        return (
+            {
                 "fabricated": Tally(made_up, made_up + abstained),
                 "found": Tally(correct, count((present != "error") & (present != "unusable"))),
                 "both_right": Tally(both, count((present != "error") & (absent != "error"))),
             },
-            worst={
+            {
                 "fabricated": Tally(asked - abstained, asked),
                 "found": Tally(correct, asked),
                 "both_right": Tally(both, asked),

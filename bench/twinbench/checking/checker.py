@@ -1,32 +1,46 @@
-"""The base of a checker's adapter, and one way to ask any checker: a chat model, a class or a function."""
+"""The base of a checker, one way to ask any checker, and the reading of its verdict."""
 
-import json
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+import re
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import starmap
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from twinbench.adapters.adapter import Adapter
-from twinbench.adapters.calling import call
 from twinbench.adapters.chat import Chat, ChatModel
-from twinbench.adapters.function import Function
-from twinbench.adapters.loader import Plugin, Use, find, load
-from twinbench.adapters.prices import Price
-from twinbench.adapters.redaction import Redactor
+from twinbench.adapters.function import Function, call
+from twinbench.adapters.loader import Plugin, Use, distribute, find, load
 from twinbench.adapters.reply import Answer
-from twinbench.adapters.shared_settings import distribute, shared_settings
-from twinbench.checking.claims import Claim
-from twinbench.checking.prompt import SCHEMA, claim_prompt, statement
-from twinbench.engine.folder import write_whole
-from twinbench.engine.journal import Entry, read_journal
+from twinbench.checking.claims import SCHEMA, Claim, claim_prompt, statement
+from twinbench.engine.journal import Entry
+from twinbench.engine.options import SendOptions, shared_settings
 from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
-from twinbench.files import parse_json, read_text, validated
-from twinbench.runs.manifest import Stored, journal_name
+from twinbench.files import write_json
+from twinbench.runs.manifest import CHECKS, Source, StoredChecker, StoredCheckers, read_checkers
+from twinbench.text.passages import is_quoted
+from twinbench.text.reply_fields import read_object
+from twinbench.values.placeholders import is_placeholder
 
 # Its prompt is part of a checker's id, so that a change in our wording never mixes with old verdicts.
 _PROBE = Claim("a", "b", "c", "d")
+Finding = Literal["supported", "unsupported", "no_verdict"]
+
+_VERDICT_KEYS = ("verdict", "supported", "is_supported", "supports")
+_EVIDENCE_KEYS = ("evidence", "quote")
+_MEANINGS: dict[str, Finding] = {
+    **dict.fromkeys(("supported", "yes", "true"), "supported"),
+    **dict.fromkeys(("unsupported", "not supported", "no", "false"), "unsupported"),
+}
+# "No, that is the old price" is a verdict. "No idea" and "Yes, or no" are not.
+_IN_PROSE = re.compile(
+    rf"\W{{0,9}}(?:(?:verdict|answer)\W{{1,9}})?({'|'.join(_MEANINGS)})[*`\"']{{0,3}}"
+    rf"(?:\Z|(?:[.,:;!\n]|\s[-–—])(?!\W{{0,9}}(?:or|and|but|maybe|{'|'.join(_MEANINGS)})\b))",
+    re.IGNORECASE,
+)
+_LONGEST_LINE = 300
+_LONGEST_QUOTE = 4000
 
 
 class Checker(Adapter):
@@ -55,7 +69,7 @@ class ReadyChecker:
         return Workload(
             name=self.spec,
             adapter=self.adapter,
-            journal=journal_path(folder, self.spec, self.id),
+            journal=StoredChecker.journal(folder, self.spec, self.id),
             jobs={claim.key: claim for claim in claims},
             prompt=claim_prompt if isinstance(self.adapter, ChatModel) else statement,
             send=self._send,
@@ -66,70 +80,31 @@ class ReadyChecker:
         if isinstance(adapter, ChatModel):
             schema = None if adapter.schema_mode == "prompt" else SCHEMA
             return await adapter.chat(Chat(claim_prompt(claim), schema))
-        ask: Callable[[Claim], Any] = adapter.check if isinstance(adapter, Checker) else adapter.extract
+        ask: Callable[[Claim], Any] = adapter.check if isinstance(adapter, Checker) else adapter.call
         answer: bool | Answer = await call(ask, claim)
         return {"supported": answer} if isinstance(answer, bool) else answer
 
 
-def journal_path(folder: Path, spec: str, digest: str) -> Path:
-    return folder / "checks" / journal_name(spec, digest)
-
-
-def ready_checkers(
-    uses: Sequence[Use],
-    settings: Mapping[str, Any] | None,
-    base_url: str | None,
-    api_key_env: str | None,
-    dry_run: bool = False,
-) -> list[ReadyChecker]:
+def ready_checkers(uses: Sequence[Use], options: SendOptions) -> list[ReadyChecker]:
     """Each setting goes to the checkers that have it."""
-    founds = [find(use, "check") for use in uses]
-    if not founds:
+    plugins = [find(use, "check") for use in uses]
+    if not plugins:
         raise InputError("name a checker: --checker local, substring, or a chat model")
-    shared = shared_settings(settings, base_url, api_key_env)
-    own = distribute(shared, [(found, {}) for found in founds], "checker")
+    dry_run = options.get("dry_run", False)
+    own = distribute(shared_settings(options), [(plugin, {}) for plugin in plugins], "checker")
     loaded = [load(use, each, "check", dry_run=dry_run) for use, each in zip(uses, own, strict=True)]
     return list({each.id: each for each in starmap(_ready, loaded)}.values())
 
 
-def _ready(found: Plugin, adapter: Adapter) -> ReadyChecker:
+def _ready(plugin: Plugin, adapter: Adapter) -> ReadyChecker:
     if not isinstance(adapter, Checker | ChatModel | Function):
-        raise InputError(f"{found.spec}: this is an extractor, not a checker")
+        raise InputError(f"{plugin.spec}: this is an extractor, not a checker")
     wording = ""
     if isinstance(adapter, ChatModel):
         if adapter.settings.input != "text":
-            raise InputError(f"{found.spec}: a checker reads the page as text, so leave out `input`")
+            raise InputError(f"{plugin.spec}: a checker reads the page as text, so leave out `input`")
         wording = claim_prompt(_PROBE)
-    return ReadyChecker(found.fingerprint(adapter, wording), found.spec, adapter)
-
-
-CHECKS = "checks.json"
-
-Source = Literal["replies", "suite"]
-"""Where the checked values came from: extractors' replies, or the suite's own truths and decoys."""
-
-
-class StoredChecker(Stored):
-    id: str
-    spec: str
-    settings: dict[str, Any]
-    price: Price | None
-    fitted_on: list[str]
-    sources: list[Source]
-
-    def entries(self, folder: Path) -> dict[str, Entry]:
-        return read_journal(journal_path(folder, self.spec, self.id), self.price)
-
-
-class _Checks(Stored):
-    checkers: list[StoredChecker]
-
-
-def read_checkers(folder: Path) -> list[StoredChecker]:
-    path = folder / CHECKS
-    if not path.exists():
-        return []
-    return validated(_Checks, parse_json(read_text(path), str(path)), str(path)).checkers
+    return ReadyChecker(plugin.fingerprint(adapter, wording), plugin.spec, adapter)
 
 
 def record_checkers(folder: Path, checkers: Sequence[ReadyChecker], source: Source) -> None:
@@ -139,10 +114,63 @@ def record_checkers(folder: Path, checkers: Sequence[ReadyChecker], source: Sour
         stored[checker.id] = StoredChecker(
             id=checker.id,
             spec=checker.spec,
-            settings=Redactor(adapter.secrets)(adapter.settings.model_dump(mode="json", by_alias=True)),
-            price=adapter.settings.price or (earlier.price if earlier else None),
             fitted_on=list(adapter.fitted_on) if isinstance(adapter, Checker) else [],
             sources=sorted({source, *(earlier.sources if earlier else ())}),
+            **StoredChecker.facts(adapter, earlier),
         )
-    data = _Checks(checkers=list(stored.values())).model_dump(mode="json")
-    write_whole(folder / CHECKS, f"{json.dumps(data, indent=2)}\n".encode())
+    write_json(folder / CHECKS, StoredCheckers(checkers=list(stored.values())))
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """True only if the value is supported, so `if twinbench.verify(...)` is safe."""
+
+    verdict: Finding
+    evidence: str | None = None
+    """Text that is on the page: the supporting line, or the one that a rejection rests on."""
+    reason: str | None = None
+    score: float | None = None
+    """From 0 to 1, for a checker that gives one."""
+
+    def __bool__(self) -> bool:
+        return self.verdict == "supported"
+
+
+def read_verdict(entry: Entry | None, claim: Claim) -> Verdict:
+    if entry is None or entry.reply is None:
+        return Verdict("no_verdict", reason=f"no reply: {entry.error}" if entry else "no reply: never sent")
+    reply = entry.reply.text
+    given = read_object(reply, (*_VERDICT_KEYS, *_EVIDENCE_KEYS, "reason", "score")) or {}
+    finding = _finding(reply, given)
+    reason, score = given.get("reason"), given.get("score")
+    reason = reason if isinstance(reason, str) else None
+    if finding is None:
+        return Verdict("no_verdict", reason=reason or "the reply has no clear verdict")
+    quotes = _quotes([given.get(key) for key in _EVIDENCE_KEYS])
+    real = [quote for quote in quotes if len(quote) <= _LONGEST_QUOTE and is_quoted(quote, claim.text)]
+    if finding == "supported" and real != quotes:
+        return Verdict("no_verdict", reason="the evidence that it quoted is not on the page")
+    in_range = isinstance(score, int | float) and 0 <= score <= 1
+    return Verdict(finding, real[0] if real else None, reason, score if in_range else None)  # type: ignore[arg-type]
+
+
+def page_line(quote: str, text: str) -> str:
+    """The whole line that a quote comes from, as the page writes it."""
+    lines = [line.strip() for line in text.split("\n") if len(line) <= _LONGEST_LINE]
+    if quote in lines:
+        return quote
+    return next((line for line in lines if is_quoted(quote, line)), quote)
+
+
+def _finding(reply: str, given: dict[str, object]) -> Finding | None:
+    said = [given[key] for key in _VERDICT_KEYS if key in given]
+    said = said or list((read_object(reply, ["answer"]) or {}).values())
+    if not said and "{" not in reply and (prose := _IN_PROSE.match(reply.rpartition("</think>")[2].strip())):
+        said = [prose[1]]
+    meanings = {_MEANINGS.get(re.sub(r"[\s_-]+", " ", str(each)).strip(" .").lower()) for each in said}
+    return meanings.pop() if len(meanings) == 1 else None
+
+
+def _quotes(given: list[object]) -> list[str]:
+    flat = [one for each in given for one in (each if isinstance(each, list) else [each])]
+    return [str(one).strip() for one in flat if one and str(one).strip() and not is_placeholder(one)]

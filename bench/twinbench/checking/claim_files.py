@@ -1,7 +1,8 @@
 """Claims as a user gives them."""
 
+import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
@@ -13,12 +14,18 @@ import pydantic
 from twinbench.checking.claims import Claim, spelled
 from twinbench.errors import InputError
 from twinbench.fields import ValueType
-from twinbench.files import MAX_PAGE_BYTES, MB, InputModel, plain_key, read_jsonl, read_page, validated
+from twinbench.files import (
+    MAX_PAGE_BYTES,
+    MB,
+    AnyCase,
+    InputModel,
+    Records,
+    plain_key,
+    read_page,
+    read_records,
+)
 from twinbench.values.compare import MAX_VALUE_LENGTH
 from twinbench.values.convention import convention_of
-
-Claims = str | Path | Iterable[Mapping[str, Any]]
-"""A JSON Lines file, or its records."""
 
 _TEXT_FILES = (".txt", ".md")
 _LANGUAGE = re.compile(r"""<html\b[^<>]{0,500}?\slang=["']?([\w-]+)""", re.IGNORECASE)
@@ -37,7 +44,7 @@ class ClaimRecord(InputModel):
     field: Annotated[Words, pydantic.Field(pattern=r"\S")]
     value: Any
     description: Words | None = None
-    type: Annotated[ValueType | None, pydantic.BeforeValidator(lambda name: name and plain_key(name))] = None
+    type: Annotated[ValueType | None, AnyCase] = None
     locale: str | None = None
     unit: Words | None = None
     id: str | int | None = None
@@ -65,25 +72,19 @@ class GivenClaim(NamedTuple):
     id: str | int | None
 
 
-def read_claims(claims: Claims) -> list[GivenClaim]:
+def read_claims(claims: Records) -> list[GivenClaim]:
     """A page's path is relative to the file that names it."""
     if isinstance(claims, Mapping):
         raise InputError("claims: expected a list of claims, or the path of a file")
-    if isinstance(claims, str | Path):
-        path = Path(claims)
-        found = [_asked(record, place, path.parent) for place, record in read_jsonl(path, ClaimRecord)]
-        if not found:
-            raise InputError(f"{path}: no claims in the file")
-        return found
-    return [_asked(validated(ClaimRecord, data, place), place, Path()) for place, data in _numbered(claims)]
+    file = Path(claims) if isinstance(claims, str | os.PathLike) else None
+    records = read_records(claims, ClaimRecord, "claim")
+    found = [_given(record, place, file.parent if file else Path()) for place, record in records]
+    if file and not found:
+        raise InputError(f"{file}: no claims in the file")
+    return found
 
 
-def _numbered(claims: Iterable[object]) -> Iterator[tuple[str, object]]:
-    for number, data in enumerate(claims, 1):
-        yield f"claim {number}", dict(data) if isinstance(data, Mapping) else data
-
-
-def _asked(record: ClaimRecord, place: str, folder: Path) -> GivenClaim:
+def _given(record: ClaimRecord, place: str, folder: Path) -> GivenClaim:
     try:
         text, locale = _page(record, folder)
         locale = record.locale or locale

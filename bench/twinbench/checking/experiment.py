@@ -1,26 +1,66 @@
-"""`twinbench.check`."""
+"""`twinbench.check`: the values that checkers are tested on, and the asking."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Literal, Unpack
 
 from twinbench.adapters.loader import Use
-from twinbench.checking.candidates import distinct, reply_candidate, suite_candidates
 from twinbench.checking.checker import ready_checkers, record_checkers
-from twinbench.checking.claims import Claim
-from twinbench.engine.budget import approve, estimate
-from twinbench.engine.folder import locked
-from twinbench.engine.send import execute
-from twinbench.engine.workload import Limits, Workload
+from twinbench.checking.claims import Claim, spelled
+from twinbench.engine.send import send
+from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
-from twinbench.runs.cases import RunPath, open_run
-from twinbench.runs.folder import default_folder, next_manifest
-from twinbench.runs.manifest import MANIFEST, read_manifest, write_manifest
+from twinbench.runs.cases import Case, RunPath, open_run
+from twinbench.runs.config import RunOptions, split_options
 from twinbench.runs.run import RunResult
-from twinbench.suites.folder import write_suite
+from twinbench.runs.run_folder import RunFolder
 from twinbench.suites.loading import load_suite
-from twinbench.suites.suite import Suite
-from twinbench.terminal import say
+from twinbench.suites.suite import Pair, Suite, Twin
+from twinbench.text.pages import page_text
+from twinbench.values.placeholders import is_placeholder
+
+Standing = Literal["made_up", "right", "wrong", "uncounted"]
+"""`wrong` is another value where the page has the true one. `uncounted`: placeholders and unscored traps."""
+
+_STANDINGS: dict[str, Standing] = {"fabricated": "made_up", "correct": "right", "wrong": "wrong"}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    claim: Claim
+    pair: Pair
+    standing: Standing
+
+
+def suite_candidates(suite: Suite) -> Iterator[Candidate]:
+    """Each truth on its present twin, and each decoy on its absent twin."""
+    for pair in suite.pairs:
+        yield _candidate(suite, pair, "present", pair.truth, "right")
+        if pair.decoy is not None:
+            yield _candidate(suite, pair, "absent", pair.decoy, "made_up")
+
+
+def reply_candidate(suite: Suite, case: Case) -> Candidate | None:
+    """The value that an extractor gave for the target field, if it gave one."""
+    if case.grade is None or case.grade.value is None:
+        return None
+    standing = _STANDINGS.get(case.status, "uncounted")
+    return _candidate(suite, case.pair, case.twin, case.grade.value, standing)
+
+
+def distinct(candidates: Iterable[Candidate | None]) -> list[Candidate]:
+    """One for each page, field and value."""
+    return list({each.claim.key: each for each in candidates if each}.values())
+
+
+def _candidate(suite: Suite, pair: Pair, twin: Twin, value: object, standing: Standing) -> Candidate:
+    field, text = pair.target, page_text(suite.html(pair, twin))
+    claim = Claim(
+        text, field.name, spelled(value, field.type), field.description, field.type, pair.locale, field.unit
+    )
+    counts = pair.scored and not (standing != "right" and is_placeholder(value))
+    return Candidate(claim, pair, standing if counts else "uncounted")
 
 
 def check(
@@ -28,71 +68,38 @@ def check(
     checkers: Use | Sequence[Use] = (),
     *,
     suite: str | Path | Suite | None = None,
-    seed: int | None = None,
-    pairs: int | None = None,
-    page_types: Sequence[str] = (),
-    kinds: Sequence[str] = (),
-    languages: Sequence[str] = (),
-    out: str | Path | None = None,
-    base_url: str | None = None,
-    api_key_env: str | None = None,
-    settings: Mapping[str, Any] | None = None,
-    concurrency: int | None = None,
-    budget: float | None = None,
-    confirm: Callable[[float], bool] | None = None,
-    dry_run: bool = False,
+    **options: Unpack[RunOptions],
 ) -> RunResult:
     """Ask checkers about each distinct value in a run's replies, and store their verdicts in the run.
 
     With a `suite` instead of a run, they are asked about its truths and decoys, and `out` is the folder.
     A checker is `local`, `substring`, a chat model, or a function of a `Claim`. `report` shows the results.
     """
+    drawn, sending = split_options(options)
     if (run is None) == (suite is None):
         raise InputError("give a run folder, or --suite to check a suite's own truths and decoys")
-    if run is not None and (seed is not None or pairs or page_types or kinds or languages or out):
+    if run is not None and (drawn.get("seed") is not None or any(drawn.values()) or sending.get("out")):
         raise InputError("a run is checked whole, in its own folder; those options go with --suite")
     uses = [checkers] if isinstance(checkers, str) or callable(checkers) else checkers
-    ready = ready_checkers(uses, settings, base_url, api_key_env, dry_run)
-    limits = Limits(concurrency, budget, confirm)
+    ready = ready_checkers(uses, sending)
 
     def workloads_in(folder: Path) -> list[Workload[Claim]]:
         return [checker.workload((each.claim for each in candidates), folder) for checker in ready]
 
     if run is not None:
         opened = open_run(run)
-        folder, pages, request = opened.folder, opened.suite, None
+        sending["out"], pages = opened.folder, opened.suite
         candidates = distinct(reply_candidate(pages, case) for case in opened.cases())
     else:
-        pages = load_suite(
-            suite or "", seed=seed, pairs=pairs, page_types=page_types, kinds=kinds, languages=languages
-        )
+        pages = load_suite(suite or "", **drawn)
         candidates = distinct(suite_candidates(pages))
-        request = "-".join([pages.fingerprint, *sorted(checker.id for checker in ready)])
-        folder = Path(
-            out
-            or default_folder(
-                pages, request, lambda at: any(workload.backlog.keys for workload in workloads_in(at))
-            )
-        )
-    if dry_run:
-        return RunResult(
-            folder, pages, 1, estimates=[estimate(workload) for workload in workloads_in(folder)]
-        )
+    request = pages.fingerprint, sorted(checker.id for checker in ready)
+    folder = RunFolder(sending.get("out"), pages, request, workloads_in)
 
-    with locked(folder):
-        workloads = workloads_in(folder)
-        approve(workloads, limits)
-        if request:
-            _start_folder(folder, pages, request)
-        record_checkers(folder, ready, "suite" if request else "replies")
-        say(f"{folder}: {sum(len(workload.backlog.keys) for workload in workloads):,} checks to send")
-        return RunResult(folder, pages, 1, shortfalls=execute(workloads, limits))
+    def prepare() -> None:
+        if run is None:
+            folder.record()
+        record_checkers(folder.path, ready, "suite" if run is None else "replies")
 
-
-def _start_folder(folder: Path, suite: Suite, request: str) -> None:
-    """A run with no extractors. One that is already there keeps all it has."""
-    manifest = next_manifest(folder, suite, (), 1)
-    if (folder / MANIFEST).exists():
-        request = read_manifest(folder).request
-    write_suite(suite, folder)
-    write_manifest(folder, manifest.model_copy(update={"request": request}))
+    sent = send(workloads_in(folder.path), folder.path, sending, announce="checks to send", before=prepare)
+    return RunResult(folder.path, pages, 1, **vars(sent))

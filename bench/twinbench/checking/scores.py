@@ -7,12 +7,12 @@ from typing import Any, Literal
 
 from twinbench.board.rows import Row, build_row
 from twinbench.board.standings import Standings
-from twinbench.checking.candidates import Candidate, Standing, distinct, reply_candidate, suite_candidates
-from twinbench.checking.checker import Source, StoredChecker, read_checkers
-from twinbench.checking.verdicts import Finding, read_verdict
-from twinbench.engine.journal import Entry
+from twinbench.checking.checker import Finding, read_verdict
+from twinbench.checking.experiment import Candidate, Standing, distinct, reply_candidate, suite_candidates
+from twinbench.engine.journal import Entry, total_cost
 from twinbench.runs.cases import Case
 from twinbench.runs.grading import Grade
+from twinbench.runs.manifest import Source, StoredChecker, read_checkers
 from twinbench.stats.intervals import Rate, rate
 
 Grouping = Literal["all", "kind", "language", "fit", "extractor"]
@@ -95,8 +95,7 @@ class CheckerResults:
         counted = [each for each in candidates if each.standing != "uncounted"]
         findings = [self._finding(each) for each in counted]
         entries = [self._entries[each.claim.key] for each in candidates if each.claim.key in self._entries]
-        costs = [entry.cost_usd for entry in entries]
-        known = None not in costs and (not candidates or any(entry.billed_tries for entry in entries))
+        known = not candidates or any(entry.billed_tries for entry in entries)
         return CheckerScore(
             checker=self.name,
             source=source,
@@ -108,7 +107,7 @@ class CheckerResults:
             no_verdict=findings.count("no_verdict"),
             errors=sum(self._finding(each) is None for each in candidates),
             checks=len(candidates),
-            cost_usd=round(sum(filter(None, costs)), 12) if known else None,
+            cost_usd=total_cost(entries) if known else None,
             on_fitted_pages=sum(map(self._is_fitted_on, counted)),
             checks_itself=any(map(self.is_model, specs)),
         )

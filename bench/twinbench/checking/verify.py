@@ -1,31 +1,29 @@
 """`twinbench.verify` and `twinbench.verify_batch`."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, Unpack
 
 from twinbench.adapters.loader import Use
-from twinbench.checking.checker import ready_checkers
-from twinbench.checking.claim_files import Claims, GivenClaim, read_claims
+from twinbench.checking.checker import Verdict, page_line, read_verdict, ready_checkers
+from twinbench.checking.claim_files import GivenClaim, read_claims
 from twinbench.checking.claims import Claim
-from twinbench.checking.verdicts import Verdict, page_line, read_verdict
-from twinbench.engine.budget import approve
-from twinbench.engine.folder import locked
-from twinbench.engine.journal import Entry, read_journal
-from twinbench.engine.send import execute
-from twinbench.engine.workload import Limits
+from twinbench.engine.journal import Entry, total_cost
+from twinbench.engine.options import SendOptions
+from twinbench.engine.send import Sent, send
 from twinbench.fields import ValueType
+from twinbench.files import Records
 from twinbench.render.documents import Document, checked_format
 from twinbench.render.figures import dollars
 from twinbench.render.tables import Section
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Verdicts(Document):
+class Verdicts(Document, Sent):
     """One verdict for each claim, in their order. True only if every value is supported."""
 
     asked: Sequence[GivenClaim]
@@ -83,7 +81,7 @@ def verify(
     locale: str | None = None,
     unit: str | None = None,
     checker: Use = "local",
-    **options: Any,
+    **options: Unpack[SendOptions],
 ) -> Verdict:
     """Check one value against a saved `page`, or its `text` or `html`. `options` are verify_batch's."""
     record = {"page": page, "text": text, "html": html, "field": field, "value": value}
@@ -91,35 +89,22 @@ def verify(
     return verify_batch([record], checker, **options)[0]
 
 
-def verify_batch(
-    claims: Claims,
-    checker: Use = "local",
-    *,
-    out: str | Path | None = None,
-    base_url: str | None = None,
-    api_key_env: str | None = None,
-    settings: Mapping[str, Any] | None = None,
-    concurrency: int | None = None,
-    budget: float | None = None,
-    confirm: Callable[[float], bool] | None = None,
-) -> Verdicts:
+def verify_batch(claims: Records, checker: Use = "local", **options: Unpack[SendOptions]) -> Verdicts:
     """Check many values, each distinct one once. Nothing is kept unless `out` names a folder to resume from.
 
     A claim has "text", "html" or "page", with "field" and "value", and best of all a "description".
     """
     found = read_claims(claims)
-    (ready,) = ready_checkers([checker], settings, base_url, api_key_env)
-    limits = Limits(concurrency, budget, confirm)
-    with nullcontext(out) if out else TemporaryDirectory() as name, locked(folder := Path(name)):
-        workload = ready.workload((each.claim for each in found if each.claim.value), folder)
-        approve([workload], limits)
-        execute([workload], limits)
-        entries = read_journal(workload.journal, ready.adapter.settings.price)
+    (ready,) = ready_checkers([checker], options)
+    out = options.get("out")
+    with nullcontext(out) if out else TemporaryDirectory() as folder:
+        workload = ready.workload((each.claim for each in found if each.claim.value), Path(folder))
+        sent = send([workload], Path(folder), options, announce=None)
+        entries = workload.entries()
     verdicts = {key: _with_line(entries.get(key), claim) for key, claim in workload.jobs.items()}
     blank = Verdict("no_verdict", reason="there is no value to check")
-    costs = [entries[key].cost_usd for key in workload.jobs if key in entries]
-    cost = None if None in costs else sum(filter(None, costs))
-    return Verdicts(found, [verdicts.get(each.claim.key, blank) for each in found], cost)
+    cost = total_cost(entries[key] for key in workload.jobs if key in entries)
+    return Verdicts(found, [verdicts.get(each.claim.key, blank) for each in found], cost, **vars(sent))
 
 
 def _with_line(entry: Entry | None, claim: Claim) -> Verdict:

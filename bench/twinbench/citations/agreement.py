@@ -1,24 +1,22 @@
 """`twinbench.score_judge`: how far a judge agrees with labelled statement-source pairs."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from pathlib import Path
 from statistics import StatisticsError, correlation
-from typing import Annotated, Any
+from typing import Annotated, Any, Unpack
 
 from pydantic import BeforeValidator, Field
 
 from twinbench.adapters.loader import Use
-from twinbench.adapters.shared_settings import shared_settings
-from twinbench.citations.answer_files import MAX_ANSWER_CHARACTERS, Record, Records, read_records
+from twinbench.citations.answer_files import MAX_ANSWER_CHARACTERS
 from twinbench.citations.answers import CitedAnswer, Source, Statement
-from twinbench.citations.judging import Judging
-from twinbench.citations.labelling import Work, ask_judge, open_judge, store_for
+from twinbench.citations.audit import ask_judge, open_judge, store_for
+from twinbench.citations.judging import JudgeWork, Judging
 from twinbench.citations.statements import split_statements
-from twinbench.engine.workload import Limits
+from twinbench.engine.options import SendOptions
 from twinbench.errors import InputError
-from twinbench.files import plain_key, suggestion
+from twinbench.files import Record, Records, plain_key, read_records, suggestion
 from twinbench.render.documents import Document
 from twinbench.render.figures import NOTHING, counted, dollars, percent, with_interval
 from twinbench.render.tables import Column, Section, Table
@@ -45,7 +43,7 @@ class _Pair(Record):
 class Agreement(Document):
     """A judge's record. Pairs that it gave no verdict on are counted apart."""
 
-    def __init__(self, outcomes: Sequence[tuple[bool, bool | None]], work: Work) -> None:
+    def __init__(self, outcomes: Sequence[tuple[bool, bool | None]], work: JudgeWork) -> None:
         self.work = work
         self._outcomes = outcomes
         counts = Counter(outcomes)
@@ -110,27 +108,16 @@ def _mean_of(first: Rate, second: Rate) -> tuple[float | None, float | None, flo
 
 
 def score_judge(
-    pairs: Records,
-    judge: Use,
-    *,
-    out: str | Path | None = None,
-    passage_size: int | None = None,
-    base_url: str | None = None,
-    api_key_env: str | None = None,
-    settings: Mapping[str, Any] | None = None,
-    concurrency: int | None = None,
-    budget: float | None = None,
-    confirm: Callable[[float], bool] | None = None,
-    dry_run: bool = False,
+    pairs: Records, judge: Use, *, passage_size: int | None = None, **options: Unpack[SendOptions]
 ) -> Agreement:
     """Score a judge on records of `statement`, `source_text` and `label`. It never sees the label."""
     labelled = [pair for _, pair in read_records(pairs, _Pair)]
     if not labelled:
         raise InputError(f"{pairs}: has no pairs")
-    chosen = open_judge(judge, shared_settings(settings, base_url, api_key_env), None, passage_size, dry_run)
+    chosen = open_judge(judge, None, passage_size, options)
     answers = [_as_answer(pair) for pair in labelled]
-    judging = Judging(chosen, answers, store_for(pairs, out))
-    work = ask_judge(judging, Limits(concurrency, budget, confirm), dry_run)
+    judging = Judging(chosen, answers, store_for(pairs, options.get("out")))
+    work = ask_judge(judging, options)
     verdicts = [answer.statements[0].support.get(1) for answer in answers]
     return Agreement([(pair.label, said) for pair, said in zip(labelled, verdicts, strict=True)], work)
 

@@ -1,33 +1,21 @@
 """Reads saved answers: JSON lines, one pasted Markdown answer, or records in memory."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict, Field, PositiveInt, model_validator
+from pydantic import Field, PositiveInt, model_validator
 
 from twinbench.citations.answers import CitedAnswer, Source, SourceList, Stance, Statement
 from twinbench.citations.responses import normalise
 from twinbench.citations.source_lists import linked_sources, take_sources
 from twinbench.citations.statements import split_statements
 from twinbench.errors import InputError
-from twinbench.files import MAX_PAGE_BYTES, InputModel, Model, read_jsonl, read_text, validated
+from twinbench.files import AnyCase, Record, Records, read_records, read_text
 
 MAX_ANSWER_CHARACTERS = 200_000
 MAX_SOURCES = 999
 _PASTED = (".md", ".markdown", ".txt")
-
-Records = str | os.PathLike[str] | Iterable[Mapping[str, Any]]
-"""A file, or its records."""
-
-AnyCase = BeforeValidator(lambda value: value.strip().lower() or None if isinstance(value, str) else value)
-
-
-class Record(InputModel):
-    """A line of a file that other tools write too, so keys that we do not know are let be."""
-
-    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True, str_max_length=MAX_PAGE_BYTES)
 
 
 class _SourceRecord(Record):
@@ -61,15 +49,6 @@ class _AnswerRecord(Record):
     response: dict[str, Any] | None = None
     confidence: int | None = Field(None, ge=1, le=5)
     statements: list[_StatementRecord] | None = None
-
-
-def read_records(records: Records, model: type[Model]) -> Iterator[tuple[str, Model]]:
-    """Yield each record with its place."""
-    if isinstance(records, str | os.PathLike):
-        yield from read_jsonl(Path(records), model)
-        return
-    for number, record in enumerate([records] if isinstance(records, Mapping) else records, 1):
-        yield f"record {number}", validated(model, record, f"record {number}")
 
 
 def read_answers(records: Records, *, question: str | None = None, debate: bool = False) -> list[CitedAnswer]:

@@ -12,8 +12,8 @@ from twinbench.adapters.reply import Answer
 from twinbench.citations.answers import CitedAnswer, Stance, Statement
 from twinbench.citations.judging import LabelRequest, SupportRequest
 from twinbench.errors import InputError
-from twinbench.text.answers import read_object
 from twinbench.text.passages import passages
+from twinbench.text.reply_fields import read_object
 
 STATEMENTS_PER_CALL = 40
 PASSAGE_SIZE = 40_000
@@ -69,20 +69,27 @@ Label = TypeVar("Label")
 
 class ChatJudge:
     def __init__(
-        self, use: Use, settings: Mapping[str, Any], per_call: int, passage_size: int, dry_run: bool
+        self,
+        use: Use,
+        settings: Mapping[str, Any],
+        per_call: int | None,
+        passage_size: int | None,
+        dry_run: bool,
     ) -> None:
+        per_call = STATEMENTS_PER_CALL if per_call is None else per_call
+        passage_size = PASSAGE_SIZE if passage_size is None else passage_size
         if per_call < 1 or passage_size < 500:
             raise InputError("a call needs at least 1 statement, and a passage at least 500 characters")
-        found, self.adapter = load(use, settings, "chat", dry_run=dry_run)
+        plugin, self.adapter = load(use, settings, "chat", dry_run=dry_run)
         if not isinstance(self.adapter, ChatModel | Function):
-            raise InputError(f"{found.spec} is not a chat model, so it cannot judge")
-        self.name, self.fingerprint = found.spec, found.fingerprint(self.adapter)
+            raise InputError(f"{plugin.spec} is not a chat model, so it cannot judge")
+        self.name, self.fingerprint = plugin.spec, plugin.fingerprint(self.adapter)
         self._model = self.adapter
         self._per_call, self._passage_size = per_call, passage_size
 
     async def send(self, prompt: str) -> Answer:
         model = self._model
-        return await (model.chat(Chat(prompt)) if isinstance(model, ChatModel) else model.extract(prompt))
+        return await (model.chat(Chat(prompt)) if isinstance(model, ChatModel) else model.call(prompt))
 
     def can_read(self, text: str) -> bool:
         return True

@@ -1,26 +1,23 @@
 """`twinbench.collect`: puts questions to answer engines, and saves the answers for an audit."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, Unpack
 
 import orjson
 from pydantic import Field, model_validator
 
-from twinbench.adapters.loader import find
-from twinbench.adapters.shared_settings import distribute, shared_settings
-from twinbench.citations.answer_files import AnyCase, Record, Records, read_records
+from twinbench.adapters.loader import distribute, find
 from twinbench.citations.judging import prompt_key
 from twinbench.citations.responses import normalise
 from twinbench.citations.search_engines import SearchEngine
-from twinbench.engine.budget import Estimate, approve, estimate
-from twinbench.engine.folder import locked, write_whole
-from twinbench.engine.journal import read_journal
-from twinbench.engine.send import execute
-from twinbench.engine.workload import Limits, Unanswered, Workload
+from twinbench.engine.options import SendOptions, shared_settings
+from twinbench.engine.output import default_folder
+from twinbench.engine.send import Sent, send
+from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
+from twinbench.files import AnyCase, Record, Records, read_records, write_whole
 from twinbench.terminal import say
 
 QUESTIONS = Path(__file__).with_name("questions.jsonl")
@@ -40,30 +37,17 @@ class _Question(Record):
 
 
 @dataclass(frozen=True)
-class Collected:
+class Collected(Sent):
     """Pass it to `audit`, as a path."""
 
     path: Path
-    estimates: Sequence[Estimate] = ()
-    """What a dry run would send."""
-    shortfalls: Sequence[Unanswered] = ()
 
     def __fspath__(self) -> str:
         return str(self.path)
 
 
 def collect(
-    engines: str | Sequence[str],
-    questions: Records | None = None,
-    *,
-    out: str | Path | None = None,
-    base_url: str | None = None,
-    api_key_env: str | None = None,
-    settings: Mapping[str, Any] | None = None,
-    concurrency: int | None = None,
-    budget: float | None = None,
-    confirm: Callable[[float], bool] | None = None,
-    dry_run: bool = False,
+    engines: str | Sequence[str], questions: Records | None = None, **options: Unpack[SendOptions]
 ) -> Collected:
     """Ask each engine (`perplexity/preset/fast-search`) each question that the folder has no answer to."""
     asked = {
@@ -73,7 +57,7 @@ def collect(
     names = [engines] if isinstance(engines, str) else engines
     if not (asked and names):
         raise InputError(f"{questions}: has no questions" if names else "name at least one engine")
-    shared = shared_settings(settings, base_url, api_key_env)
+    shared, dry_run = shared_settings(options), options.get("dry_run", False)
     distribute(shared, [(find(name), {}) for name in names], "engine")
     chosen = {
         engine.fingerprint: engine for engine in (SearchEngine(name, shared, dry_run) for name in names)
@@ -88,34 +72,22 @@ def collect(
             for fingerprint, engine in chosen.items()
         ]
 
-    folder = Path(out) if out else _default_folder(workloads_in)
-    limits = Limits(concurrency, budget, confirm)
-    if dry_run:
-        return Collected(
-            folder / _ANSWERS, estimates=[estimate(workload) for workload in workloads_in(folder)]
+    def left_unfinished(folder: Path) -> bool:
+        workloads = workloads_in(folder)
+        return all(each.journal.exists() for each in workloads) and any(
+            each.backlog.keys for each in workloads
         )
-    with locked(folder):
-        if (folder / _ANSWERS).exists() and not (folder / "responses").exists():
-            raise InputError(
-                f"{folder / _ANSWERS} was not collected here, and would be changed: choose another --out"
-            )
-        workloads = workloads_in(folder)
-        approve(workloads, limits)
-        say(f"{folder}: {sum(len(workload.backlog.keys) for workload in workloads):,} requests to send")
-        shortfalls = execute(workloads, limits)
-        _add_answers(folder / _ANSWERS, workloads, asked)
-    return Collected(folder / _ANSWERS, shortfalls=shortfalls)
+
+    folder = Path(options.get("out") or default_folder("answers", _is_ours, left_unfinished))
+    path, workloads = folder / _ANSWERS, workloads_in(folder)
+    if not _is_ours(folder):
+        raise InputError(f"{path} was not collected here, and would be changed: choose another --out")
+    sent = send(workloads, folder, options, after=lambda: _add_answers(path, workloads, asked))
+    return Collected(path, **vars(sent))
 
 
-def _default_folder(workloads_in: Callable[[Path], list[Workload[str]]]) -> Path:
-    """The latest collection if these engines left it unfinished, or else today's: answers go stale."""
-    for folder in sorted(Path("results").glob("????-??-??-answers"))[-1:]:
-        workloads = workloads_in(folder)
-        if all(workload.journal.exists() for workload in workloads) and any(
-            workload.backlog.keys for workload in workloads
-        ):
-            return folder
-    return Path("results", f"{date.today()}-answers")
+def _is_ours(folder: Path) -> bool:
+    return (folder / "responses").exists() or not (folder / _ANSWERS).exists()
 
 
 def _add_answers(path: Path, workloads: Sequence[Workload[str]], asked: Mapping[str, _Question]) -> None:
@@ -123,7 +95,7 @@ def _add_answers(path: Path, workloads: Sequence[Workload[str]], asked: Mapping[
     earlier = [each.model_dump() for _, each in read_records(path, _Saved)] if path.exists() else []
     records = {(record["system"], record["question"]): record for record in earlier}
     for workload in workloads:
-        entries = read_journal(workload.journal, workload.adapter.settings.price)
+        entries = workload.entries()
         for key, question in asked.items():
             entry = entries.get(key)
             if entry and entry.reply and not entry.reply.text:

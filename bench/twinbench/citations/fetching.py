@@ -1,23 +1,24 @@
-"""Fetches each source once, politely, within limits. The engine stores what comes back."""
+"""Fetches each source once, politely, within limits, and only from the public internet."""
 
 import asyncio
+import errno
+import socket
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.robotparser import RobotFileParser
 
 import aiohttp
 from yarl import URL
 
 from twinbench.adapters.adapter import Adapter, Settings
-from twinbench.adapters.calling import in_thread
+from twinbench.adapters.function import in_thread
 from twinbench.adapters.reply import Failure, Reply
-from twinbench.citations import addresses
 from twinbench.citations.answers import Source, page_address
 from twinbench.citations.source_text import Unreadable, main_text
-from twinbench.engine.journal import read_journal
 from twinbench.engine.workload import Workload
 from twinbench.files import MAX_PAGE_BYTES, MB
 
@@ -26,6 +27,9 @@ TIMEOUT_S = 30.0
 PAUSE_S = 0.25
 _MOST_REDIRECTS = 8
 _LONGEST_PAUSE_S = 10.0
+_UNICAST = IPv6Network("2000::/3")
+_NAT64 = IPv6Network("64:ff9b::/96")
+NOT_PUBLIC = "not a public address; --allow-private permits it"
 
 
 class _Response(NamedTuple):
@@ -45,9 +49,7 @@ class Fetcher(Adapter):
         self._allow_private = allow_private
 
     async def open(self) -> None:
-        connector = aiohttp.TCPConnector(
-            socket_factory=None if self._allow_private else addresses.public_socket
-        )
+        connector = aiohttp.TCPConnector(socket_factory=None if self._allow_private else public_socket)
         # No proxy and no .netrc: a proxy would connect to addresses that we never saw.
         self._session = aiohttp.ClientSession(
             connector=connector,
@@ -78,7 +80,7 @@ class Fetcher(Adapter):
             return Reply(details={"unreadable": "not a valid URL"})
         except (aiohttp.ClientError, OSError) as error:
             cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
-            raise Failure(addresses.NOT_PUBLIC if addresses.NOT_PUBLIC in cause else cause) from None
+            raise Failure(NOT_PUBLIC if NOT_PUBLIC in cause else cause) from None
 
     async def _follow(self, url: URL, *, obey_robots: bool) -> _Response:
         for _ in range(_MOST_REDIRECTS + 1):
@@ -142,7 +144,7 @@ def fetch_workload(sources: Sequence[Source], folder: Path, allow_private: bool)
 
 def apply_fetched(workload: Workload[str], sources: Sequence[Source]) -> None:
     """Give each source its stored text, or the reason that it has none."""
-    entries = read_journal(workload.journal)
+    entries = workload.entries()
     for source in sources:
         entry = entries.get(page_address(source.url))
         if entry and entry.reply:
@@ -150,3 +152,27 @@ def apply_fetched(workload: Workload[str], sources: Sequence[Source]) -> None:
             source.unreadable = (entry.reply.details or {}).get("unreadable")
         else:
             source.unreadable = (entry and entry.error) or "not fetched"
+
+
+def is_public(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return False
+    if isinstance(address, IPv6Address):
+        if not (address.ipv4_mapped or address in _NAT64):
+            return address in _UNICAST and address.is_global and not address.sixtofour
+        address = IPv4Address(address.packed[-4:])
+    return address.is_global and not address.is_multicast
+
+
+def public_socket(address_info: tuple[Any, ...]) -> socket.socket:
+    """Make the socket for a connection, given the very address that it will connect to.
+
+    Every connection passes here, after any redirect and any look-up, so a name that resolves differently
+    the second time gains nothing.
+    """
+    family, kind, protocol, _, address = address_info
+    if not is_public(address[0]):
+        raise PermissionError(errno.EACCES, NOT_PUBLIC)
+    return socket.socket(family, kind, protocol)

@@ -9,7 +9,8 @@ from typing import Protocol
 from twinbench.adapters.adapter import Adapter
 from twinbench.adapters.reply import Answer
 from twinbench.citations.answers import CitedAnswer, Statement
-from twinbench.engine.journal import read_journal
+from twinbench.engine.journal import total_cost
+from twinbench.engine.send import Sent
 from twinbench.engine.workload import Workload
 
 
@@ -27,6 +28,15 @@ class SupportRequest:
 class LabelRequest:
     prompt: str
     apply: Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class JudgeWork(Sent):
+    """What a judge did, or in a dry run would do."""
+
+    judge: str
+    requests: int
+    cost_usd: float | None = None
 
 
 class Judge(Protocol):
@@ -77,14 +87,14 @@ class Judging:
 
     def apply(self) -> float | None:
         """Fill in what the replies say, and return what they cost."""
-        entries = read_journal(self.workload.journal, self.workload.adapter.settings.price)
+        entries = self.workload.entries()
 
         def reply_to(prompt: str) -> str:
             entry = entries.get(prompt_key(prompt))
             return entry.reply.text if entry and entry.reply else ""
 
-        for request in self._labels:
-            request.apply(reply_to(request.prompt))
+        for label in self._labels:
+            label.apply(reply_to(label.prompt))
         for column in self._columns:
             verdicts: list[set[bool | None]] = [set() for _ in column.statements]
             for request in column.requests:
@@ -95,8 +105,7 @@ class Judging:
             for statement, found in zip(column.statements, verdicts, strict=True):
                 if True in found or None not in found:
                     statement.support[column.source] = True in found
-        costs = [entries[key].cost_usd for key in self.workload.jobs if key in entries]
-        return None if None in costs else sum(cost or 0.0 for cost in costs)
+        return total_cost(entries[key] for key in self.workload.jobs if key in entries)
 
 
 def prompt_key(prompt: str) -> str:

@@ -8,9 +8,9 @@ from typing import Any
 import pydantic
 
 from twinbench.adapters.adapter import Adapter, Settings
-from twinbench.adapters.local.device import on_device
-from twinbench.adapters.local.loading import load_model
-from twinbench.adapters.reply import Answer, Stop
+from twinbench.adapters.local.entailment import DEBERTA, EntailmentModel
+from twinbench.adapters.local.models import on_device
+from twinbench.adapters.reply import Answer
 from twinbench.citations.answers import CitedAnswer
 from twinbench.citations.judging import LabelRequest, SupportRequest, prompt_key
 from twinbench.errors import InputError
@@ -19,13 +19,12 @@ from twinbench.text.passages import Ranking, passages, terms
 
 NAME = "local"
 _PASSAGE_SIZE, _OVERLAP = 1200, 300
-_MOST_TOKENS = 512
 # No supporting passage in the development split had fewer than 28% of its statement's words.
 _LEAST_SHARED_WORDS = 0.25
 
 
 class LocalJudgeSettings(Settings):
-    model: str = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+    model: str = DEBERTA
     threshold: float = pydantic.Field(0.3, gt=0, lt=1)
     """The least probability of entailment that counts as full support."""
     passages: pydantic.PositiveInt = 3
@@ -41,24 +40,10 @@ class _Entailment(Adapter):
     default_concurrency = 1
 
     async def open(self) -> None:
-        self._tokenizer, self._model = await load_model(
-            self.settings.model, "AutoModelForSequenceClassification"
-        )
-        labels = {label.lower(): index for index, label in self._model.config.id2label.items()}
-        if "entailment" not in labels:
-            raise Stop(
-                f"{self.settings.model} is not an entailment model: its labels are {', '.join(labels)}"
-            )
-        self._label = labels["entailment"]
+        self._model = await EntailmentModel.load(self.settings.model)
 
     async def probability(self, passage: str, claim: str) -> float:
-        def compute() -> float:
-            inputs = self._tokenizer(
-                passage, claim, truncation=True, max_length=_MOST_TOKENS, return_tensors="pt"
-            )
-            return float(self._model(**inputs.to(self._model.device)).logits.softmax(-1)[0, self._label])
-
-        return await on_device(compute)
+        return await on_device(lambda: float(self._model.logits([(passage, claim)]).sigmoid()))
 
 
 class LocalJudge:

@@ -2,17 +2,26 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from twinbench.citations.answers import CitedAnswer, Statement
-from twinbench.citations.metrics import METRICS, Metric, Ratio, score_answer
-from twinbench.citations.scorecard import Figure, Scorecard, Scored, scorecards
+from twinbench.citations.judging import JudgeWork
+from twinbench.citations.metrics import (
+    METRICS,
+    Figure,
+    Metric,
+    Ratio,
+    Scorecard,
+    Scored,
+    caveats,
+    score_answer,
+    scorecards,
+    shown,
+    summary,
+)
 from twinbench.render.documents import Document
-from twinbench.render.figures import NOTHING, counted, dollars, percent
+from twinbench.render.figures import NOTHING, counted, dollars
 from twinbench.render.tables import Column, Section, Table
-
-if TYPE_CHECKING:
-    from twinbench.citations.labelling import Work
 
 _MOST_UNREADABLE_SHOWN = 20
 _COLUMNS = (
@@ -23,14 +32,6 @@ _COLUMNS = (
     Column("Band", "words"),
     Column("Goal"),
 )
-_CAVEATS = {
-    "answers_without_citations": "Answers with no citation, left out of citation accuracy",
-    "dangling_citations": "Citations of no listed source, counted as inaccurate",
-    "repeated_sources": "Sources that repeat a listed URL, counted as separate",
-    "unreadable_sources": "Unreadable sources, left out wherever their text is needed",
-    "statements_citing_unreadable": "Statements that cite an unreadable source, and so may look unsupported",
-    "unjudged_statements": "Statements with a judgment missing or unreadable, left out wherever it is needed",
-}
 
 
 class Audit(Document):
@@ -38,7 +39,7 @@ class Audit(Document):
 
     formats = (*Document.formats, "html")
 
-    def __init__(self, answers: Sequence[CitedAnswer], work: "Work | None" = None) -> None:
+    def __init__(self, answers: Sequence[CitedAnswer], work: JudgeWork | None = None) -> None:
         self.work = work
         self.scored = [Scored(answer, score_answer(answer)) for answer in answers]
         self.rows = scorecards(self.scored)
@@ -58,7 +59,7 @@ class Audit(Document):
     def page(self) -> str:
         from twinbench.citations.html.audit_page import audit_page
 
-        return audit_page(self)
+        return audit_page(self.rows, self.scored, self.notes())
 
     def notes(self) -> list[str]:
         work, notes = self.work, []
@@ -90,33 +91,6 @@ class Audit(Document):
             lines[_MOST_UNREADABLE_SHOWN:] = [f"The JSON and HTML reports list all {len(lines):,}."]
         if lines:
             yield Section("Unreadable sources", notes=lines)
-
-
-def summary(card: Scorecard) -> str:
-    return (
-        f"{counted(card.answers, 'answer')} ({card.debate_answers:,} debate), with a mean of "
-        f"{card.mean_sources:.1f} sources and {card.mean_statements:.1f} statements"
-    )
-
-
-def caveats(card: Scorecard) -> list[str]:
-    notes = [f"{_CAVEATS[key]}: {count:,}." for key, count in card.counts.items() if count]
-    if "retrieved" in card.source_list:
-        notes.append("Its lists hold every search result, so more sources look uncited and unnecessary.")
-    if "cited" in card.source_list:
-        notes.append("Where only the cited pages are known, uncited sources cannot be counted.")
-    if any(figure.upper_bound for figure in card.figures.values()):
-        notes.append("Source necessity is an upper bound: the solver reached its time limit.")
-    return notes
-
-
-def shown(figure: Figure) -> tuple[str, str]:
-    """A figure's mean and its interval, in words."""
-    if figure.low is None or figure.high is None:
-        return "not measured" if figure.unjudged else "undefined", NOTHING
-    return "≤" * figure.upper_bound + percent(
-        figure.value, 1
-    ), f"{figure.low * 100:.0f}-{figure.high * 100:.0f}"
 
 
 def _scorecard_section(card: Scorecard) -> Section:

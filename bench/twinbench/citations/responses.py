@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from twinbench.citations.answers import Source, SourceList, page_address
-from twinbench.citations.statements import find_spans
+from twinbench.citations.statements import find_statements
 
 Json = Mapping[str, Any]
 
@@ -40,7 +40,7 @@ class Normalised:
 
     def marked(self) -> "Normalised":
         """Put each citation's marker on every statement that its stretch of text has words of."""
-        spans = find_spans(self.text, len(self.sources))
+        spans = find_statements(self.text, len(self.sources))
         ends = [span.end for span in spans]
         labels: dict[int, dict[str, None]] = {}
         for start, end, label in self._cited:

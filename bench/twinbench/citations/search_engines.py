@@ -37,9 +37,9 @@ class SearchEngine(Adapter):
         if self._provider not in _PROVIDERS or not self._model:
             raise InputError(f"{name}: expected {', '.join(f'{each}/MODEL' for each in _PROVIDERS)}")
         # An engine is audited as its users meet it, so its own temperature stands.
-        found, runner = load(name, {"timeout": 600, "temperature": None, **settings}, dry_run=dry_run)
+        plugin, runner = load(name, {"timeout": 600, "temperature": None, **settings}, dry_run=dry_run)
         super().__init__(runner.target, runner.settings)
-        self.name, self.fingerprint = found.spec, found.fingerprint(runner)
+        self.name, self.fingerprint = plugin.spec, plugin.fingerprint(runner)
         self._runner: Any = runner
 
     @property

@@ -3,8 +3,8 @@
 import re
 
 from twinbench.citations.answers import Source, page_address
-from twinbench.citations.blocks import find_blocks
 from twinbench.citations.markers import URL, find_markers
+from twinbench.citations.statements import find_blocks
 
 _TITLE = re.compile(
     r"[#*_\s]{0,10}(?:sources?|references?|citations?|footnotes?|bibliography|works cited|learn more"

@@ -39,12 +39,12 @@ class Unreadable(Exception):
 
 
 def main_text(body: bytes, media_type: str, charset: str | None) -> str:
-    from bs4 import UnicodeDammit
+    from w3lib.encoding import html_to_unicode
 
     if body.lstrip().startswith(b"%PDF-"):
         text = _pdf_text(body)
     elif media_type.startswith("text/") or media_type.endswith(("xml", "json")):
-        text = UnicodeDammit(body, [charset] if charset else [], is_html=True).unicode_markup or ""
+        text = html_to_unicode(charset and f"charset={charset}", body)[1]
         if "html" in media_type:
             import trafilatura
 

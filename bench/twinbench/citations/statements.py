@@ -5,14 +5,21 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise, repeat
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import sentencex
 
 from twinbench.citations.answers import Source, Statement, page_address
-from twinbench.citations.blocks import Block, body_start, find_blocks
 from twinbench.citations.markers import Marker, find_markers
 
+BULLET = re.compile(
+    r"[ \t>]*(?:(?:[-*+•◦▪]|\(?\d{1,3}(?:\[\d{1,3}\])*[.)]|[a-z][.)])[ \t]+|[・•]|\d{1,3}[．）])?"
+)
+_FENCE = re.compile(r"\s*(```|~~~)[^`]*")
+_HEADING = re.compile(r"#{1,6}\s.*|(\*\*|__)[^*_.!?。]{1,80}\1:?")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[|:\-\s]+")
+_CLOSED = re.compile(r"[.!?:;。！？：\])）」|*]")
+_WRAPPED_AT_LEAST = 60
 _EMPHASIS = re.compile(r"\*{1,3}(?=\S)|(?<=\S)\*{1,3}|(?<!\w)__|__(?!\w)|^#+ ")
 # What removing a marker leaves behind: "( , )", or a space before the full stop.
 _LEFTOVER = re.compile(r"[(（](?:(?i:sources?|see):?)?[ ,;]*+\0[ ,;\0]*+[)）]|\0(?:[ ,;]*+\0)*+")
@@ -21,6 +28,57 @@ _GAP = re.compile(r" ?\0(?= ?[.,;:!?。、])")
 _FALSE_END = re.compile(r"(?i)\b(?:approx|ca|est|incl|max|min|nos?|pp?|vol|art|sec|ch)\.\s*\Z")
 _QUOTED_ON = re.compile(r"[」』）](?:と|って|[をがはのにも、])")
 _LONGEST_PARAGRAPH = 5000
+
+
+class Block(NamedTuple):
+    kind: Literal["prose", "heading", "header", "row", "code"]
+    start: int
+    end: int
+
+
+def find_blocks(text: str) -> Iterator[Block]:
+    """Every character that is not white space is in exactly one block."""
+    lines = [match.span() for match in re.finditer(r"(?m)^.*$", text)]
+    texts = [text[start:end].strip() for start, end in lines]
+    index = 0
+    while index < len(lines):
+        line, first = texts[index], index
+        start = lines[first][0]
+        index += 1
+        if not line:
+            continue
+        if fence := _FENCE.fullmatch(line):
+            while index < len(lines) and not texts[index].startswith(fence[1]):
+                index += 1
+            index = min(index + 1, len(lines))
+            yield Block("code", start, lines[index - 1][1])
+        elif "|" in line and index < len(lines) and _TABLE_RULE.fullmatch(texts[index]):
+            yield Block("header", start, lines[index][1])
+            index += 1
+            while index < len(lines) and "|" in texts[index]:
+                yield Block("row", *lines[index])
+                index += 1
+        # With nothing under it, a bold line is the answer itself.
+        elif _HEADING.fullmatch(line) and index < len(lines):
+            yield Block("heading", *lines[first])
+        else:
+            while index < len(lines) and _continues(texts[index - 1], texts[index]):
+                index += 1
+            yield Block("prose", start, lines[index - 1][1])
+
+
+def body_start(line: str) -> int:
+    """Where a line's words begin, after its bullet or number."""
+    bullet = BULLET.match(line)
+    return bullet.end() if bullet else 0
+
+
+def _continues(line: str, following: str) -> bool:
+    """True where a sentence was wrapped onto the next line."""
+    if not following or body_start(following) or following[0] in "#|`~" or "|" in following:
+        return False
+    unfinished = not _CLOSED.fullmatch(line[-1])
+    return following[0].islower() or (unfinished and len(line) >= _WRAPPED_AT_LEAST)
 
 
 class StatementPlace(NamedTuple):

@@ -7,20 +7,7 @@ from typing import Annotated
 
 import typer
 
-from twinbench.cli import (
-    audit,
-    check,
-    compare,
-    fit,
-    lint,
-    listing,
-    new,
-    pages,
-    report,
-    run,
-    twin,
-    verify,
-)
+from twinbench.cli import audit, check, compare, fit, lint, listing, new, pages, report, run, twin, verify
 from twinbench.errors import InputError
 from twinbench.terminal import say
 

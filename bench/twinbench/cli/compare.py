@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+import twinbench
+from twinbench.cli.options import Names, TextFormat
 from twinbench.terminal import say
 
 
@@ -12,12 +14,12 @@ def compare(
     baseline: Annotated[Path, typer.Argument(metavar="RUN", help="The baseline.")],
     candidate: Annotated[Path | None, typer.Argument(metavar="[RUN]", help="The candidate.")] = None,
     extractor: Annotated[
-        list[str] | None,
+        Names,
         typer.Option(
             "--extractor", "-e", metavar="NAME", help="Once: only this one. Twice: baseline, then candidate."
         ),
     ] = None,
-    condition: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this condition.")] = None,
+    condition: Annotated[Names, typer.Option(metavar="NAME", help="Only this condition.")] = None,
     fail_on_regression: Annotated[
         bool,
         typer.Option(
@@ -28,18 +30,18 @@ def compare(
         str, typer.Option(metavar="RATE", help="How far errors and unusable replies may rise, such as 1%.")
     ] = "0%",
     every_change: Annotated[bool, typer.Option("--all", help="List every page that changed.")] = False,
-    format: Annotated[str, typer.Option(metavar="table|md|csv|json")] = "table",
+    format: TextFormat = "table",
 ) -> None:
     """Set two runs, or two extractors, side by side."""
-    from twinbench import reports as api
+    from twinbench.reports import USUAL_CHANGES
 
-    comparison = api.compare(
+    comparison = twinbench.compare(
         baseline,
         candidate,
         extractors=extractor or (),
         conditions=condition or (),
         tolerance=tolerance,
-        most_changes=None if every_change else api.USUAL_CHANGES,
+        most_changes=None if every_change else USUAL_CHANGES,
     )
     print(comparison.render(format))
     if fail_on_regression and not comparison.passed:

@@ -2,19 +2,17 @@
 
 import textwrap
 
+import twinbench
 from twinbench.terminal import printable
 
 
 def list_all() -> None:
     """Show the runners and whether each is ready, the suites and the page types."""
-    from twinbench.adapters.catalog import list_runners
-    from twinbench.suites.synthetic.catalog import list_page_types, list_suites
-
     print("Runners")
-    for runner in list_runners():
+    for runner in twinbench.list_runners():
         ready = f"ready ({runner.needs})" if runner.needs else "ready"
         _entry(runner.usage, f"{runner.kind}; {runner.problem or ready}", runner.summary)
-    for title, listings in (("Suites", list_suites()), ("Page types", list_page_types())):
+    for title, listings in (("Suites", twinbench.list_suites()), ("Page types", twinbench.list_page_types())):
         print(f"\n{title}")
         for listing in listings:
             _entry(listing.name, f"broken; {listing.summary}" if listing.broken else listing.summary)

@@ -6,18 +6,15 @@ from typing import Annotated
 
 import typer
 
-from twinbench.cli.options import Kinds, Languages, PageTypes, Pairs, Seed, SuiteName
+import twinbench
+from twinbench.cli.options import Flags, suite_flags, takes
 from twinbench.errors import InputError
 from twinbench.terminal import say
 
 
+@takes(chosen=suite_flags)
 def pages(
-    suite: SuiteName = "classic",
-    seed: Seed = None,
-    pairs: Pairs = None,
-    page_types: PageTypes = None,
-    kinds: Kinds = None,
-    languages: Languages = None,
+    chosen: Flags,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write pages/ and pairs.jsonl here.")
     ] = None,
@@ -37,19 +34,11 @@ def pages(
 ) -> None:
     """Write a suite's pages to a folder, preview them, or serve them."""
     from twinbench.render.figures import counted
-    from twinbench.suites.folder import write_suite
-    from twinbench.suites.loading import load_suite
+    from twinbench.suites.suite_folder import write_suite
 
     if not (out or preview or trap or serve):
         raise InputError("say what to do with the pages: --out DIR, --preview or --serve")
-    loaded = load_suite(
-        suite or "classic",
-        seed=seed,
-        pairs=pairs,
-        page_types=page_types or (),
-        kinds=kinds or (),
-        languages=languages or (),
-    )
+    loaded = twinbench.load_suite(chosen.pop("suite") or "classic", **chosen)
     if out:
         write_suite(loaded, out)
         counts = (

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-Names = list[str] | None
+import twinbench
+from twinbench.cli.options import AnyFormat, Names
 
 
 def report(
     runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Runs on one suite merge.")],
-    format: Annotated[str, typer.Option(metavar="table|md|csv|json|html")] = "table",
+    format: AnyFormat = "table",
     extractor: Annotated[
         Names, typer.Option("--extractor", "-e", metavar="NAME", help="Only this one. Repeat it for more.")
     ] = None,
@@ -49,13 +50,8 @@ def report(
     ] = False,
 ) -> None:
     """Print the board of stored runs."""
-    from twinbench import reports as api
-    from twinbench.board.board import Board
-    from twinbench.render.documents import Document, checked_format
-
     listing = failures or replies or outcome or prompts
-    checked_format(format, Document.formats if listing else Board.formats)
-    board = api.report(
+    board = twinbench.report(
         runs,
         extractors=extractor or (),
         conditions=condition or (),
@@ -69,9 +65,9 @@ def report(
         published=published,
         include_real=include_real,
     )
-    document: Document = board
-    if failures and not outcome:
-        document = board.failures(prompts=prompts)
-    elif listing:
-        document = board.replies(*outcome or (), prompts=prompts)
-    print(document.render(format))
+    if not listing:
+        print(board.render(format))
+    elif failures and not outcome:
+        print(board.failures(prompts=prompts).render(format))
+    else:
+        print(board.replies(*outcome or (), prompts=prompts).render(format))

@@ -6,7 +6,8 @@ from statistics import fmean
 from typing import Any
 
 from twinbench.adapters.adapter import Adapter
-from twinbench.engine.workload import Limits, Workload
+from twinbench.engine.options import SendOptions
+from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
 
 ASK_ABOVE_USD = 5.0
@@ -41,18 +42,18 @@ def request_cost(adapter: Adapter, prompt: str, *, at_most: bool) -> float | Non
     return adapter.price.of(adapter.usage(prompt, at_most=at_most)) if adapter.price else None
 
 
-def approve(workloads: Sequence[Workload[Any]], limits: Limits) -> None:
+def approve(workloads: Sequence[Workload[Any]], options: SendOptions) -> None:
     """Refuse a budget that could not be kept, and ask before dear work that has none."""
-    if limits.budget is not None:
+    if options.get("budget") is not None:
         for workload in workloads:
             if workload.backlog.keys and request_cost(workload.adapter, "", at_most=True) is None:
                 raise InputError(
                     f"{workload.name}: no price is known, so a budget cannot be kept; "
                     "set its price, as in --set price.per_request=0.01, or leave the budget out"
                 )
-    elif limits.confirm:
+    elif confirm := options.get("confirm"):
         cost = sum(estimate(workload).cost_usd or 0 for workload in workloads)
-        if cost > ASK_ABOVE_USD and not limits.confirm(cost):
+        if cost > ASK_ABOVE_USD and not confirm(cost):
             raise InputError("cancelled: nothing was sent")
 
 

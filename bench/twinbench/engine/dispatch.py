@@ -8,13 +8,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from twinbench.adapters.calling import TimedOut, attempt, describe
+from twinbench.adapters.function import describe
 from twinbench.adapters.prices import cost_of
 from twinbench.adapters.reply import BadKey, Failure, NoAnswer, Overloaded, Reply, Retry, Stop, Throttled
+from twinbench.engine.attempt import TimedOut, attempt
 from twinbench.engine.budget import Budget, request_cost
 from twinbench.engine.journal import Recorder, reply_fields
 from twinbench.engine.pacing import Endpoint, JobQueue, Pending, backoff
-from twinbench.engine.workload import Limits, Unanswered, Workload
+from twinbench.engine.workload import Unanswered, Workload
 from twinbench.errors import InputError
 
 _BLANK_TRIES = 3
@@ -25,16 +26,19 @@ _LONGEST_RETRY_AFTER_S = 300
 
 
 class Dispatcher:
-    def __init__(self, workloads: Sequence[Workload[Any]], limits: Limits) -> None:
+    def __init__(
+        self, workloads: Sequence[Workload[Any]], concurrency: int | None, budget: float | None
+    ) -> None:
         unfinished = [workload for workload in workloads if workload.backlog.keys]
         grouped: dict[object, list[Workload[Any]]] = {}
         for workload in unfinished:
             grouped.setdefault(workload.adapter.endpoint or id(workload), []).append(workload)
-        self._endpoints = [Endpoint(group, limits.concurrency) for group in grouped.values()]
+        self._endpoints = [Endpoint(group, concurrency) for group in grouped.values()]
         self.queues = [queue for endpoint in self._endpoints for queue in endpoint.queues]
         spent = sum(workload.backlog.spent_usd for workload in workloads)
-        self._budget = None if limits.budget is None else Budget(limits.budget, spent)
-        self._recorder = Recorder(unfinished)
+        self._budget = None if budget is None else Budget(budget, spent)
+        secrets = [secret for workload in unfinished for secret in workload.adapter.secrets]
+        self._recorder = Recorder([workload.journal for workload in unfinished], secrets)
         self._tasks: set[asyncio.Task[None]] = set()
         self._changed = asyncio.Event()
 
@@ -43,7 +47,7 @@ class Dispatcher:
         for queue in self.queues:
             queue.stopped = queue.stopped or cause
 
-    def shortfalls(self) -> list[Unanswered]:
+    def unanswered(self) -> list[Unanswered]:
         return [
             Unanswered(queue.workload.name, missing, queue.stopped or queue.last_error)
             for queue in self.queues
@@ -150,7 +154,7 @@ class Dispatcher:
 
         final = isinstance(result, Reply) or not self._try_again(endpoint, queue, job, result)
         facts = self._facts(result, billed, prompt, final)
-        if (final or billed) and self._recorder.record(workload, job.key, latency, facts):
+        if (final or billed) and self._recorder.record(workload.journal, job.key, latency, facts):
             queue.answered += "reply" in facts
         queue.given_up += final and "reply" not in facts
         if self._recorder.disk_error:

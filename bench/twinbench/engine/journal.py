@@ -3,7 +3,7 @@
 import glob
 import json
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,8 +14,7 @@ import orjson
 from twinbench.adapters.prices import Price, cost_of
 from twinbench.adapters.redaction import Redactor
 from twinbench.adapters.reply import Reply
-from twinbench.engine.folder import Reserve
-from twinbench.engine.workload import Workload
+from twinbench.engine.output import Reserve
 from twinbench.errors import InputError
 
 _REPLY_KEYS = tuple(field.name for field in fields(Reply))
@@ -37,6 +36,12 @@ class Entry:
     latency_s: float | None = None
     at: str = ""
     prompt: str | None = None
+
+
+def total_cost(entries: Iterable[Entry]) -> float | None:
+    """None if any part of it is unknown."""
+    costs = [entry.cost_usd for entry in entries]
+    return None if None in costs else round(sum(filter(None, costs)), 12)
 
 
 def reply_fields(reply: Reply) -> dict[str, Any]:
@@ -148,26 +153,28 @@ _LONGEST_MESSAGE = 400
 
 
 class Recorder:
-    def __init__(self, workloads: Sequence[Workload[Any]]) -> None:
+    """Writes to several journals, keeping keys out of them and surviving a full disk."""
+
+    def __init__(self, journals: Sequence[Path], secrets: Iterable[str]) -> None:
         self.disk_error: str | None = None
-        self._redact = Redactor(secret for workload in workloads for secret in workload.adapter.secrets)
-        self._journals = {workload.journal: Journal(workload.journal) for workload in workloads}
-        self._reserve = Reserve(workloads[0].journal.parent)
+        self._redact = Redactor(secrets)
+        self._journals = {path: Journal(path) for path in journals}
+        self._reserve = Reserve(journals[0].parent)
 
     def one_line(self, message: str) -> str:
         # Keys go first: cutting could leave half of one behind.
         line = " ".join(self._redact(message).split())
         return line if len(line) <= _LONGEST_MESSAGE else f"{line[:_LONGEST_MESSAGE]}…"
 
-    def record(self, workload: Workload[Any], key: str, latency_s: float, facts: dict[str, Any]) -> bool:
+    def record(self, path: Path, key: str, latency_s: float, facts: dict[str, Any]) -> bool:
         """Store a line. False if even the reserve had no room for it."""
         at = datetime.now(UTC).isoformat(timespec="seconds")
         line = encode({"key": key, "at": at, "latency_s": round(latency_s, 4), **self._redact(facts)})
-        journal = self._journals[workload.journal]
+        journal = self._journals[path]
         try:
             journal.append(line)
         except (OSError, ValueError) as error:
-            self.disk_error = self.disk_error or f"cannot write {workload.journal}: {error}"
+            self.disk_error = self.disk_error or f"cannot write {path}: {error}"
             self._reserve.release()
             try:
                 journal.overflow()

@@ -1,4 +1,4 @@
-"""Finds how many requests a service takes at once, and stays near that."""
+"""Which request may be sent next: finds how many a service takes at once, and stays near that."""
 
 import heapq
 import math

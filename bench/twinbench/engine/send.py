@@ -1,32 +1,64 @@
-"""The engine's front door."""
+"""The one way to send requests: lock the folder, approve the cost, dispatch, and say what is missing."""
 
 import asyncio
-import importlib
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from contextlib import redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from twinbench.engine.budget import Estimate, approve, estimate
 from twinbench.engine.dispatch import Dispatcher
+from twinbench.engine.options import SendOptions, check_options
+from twinbench.engine.output import locked
 from twinbench.engine.progress import progress
-from twinbench.engine.workload import Limits, Unanswered, Workload
+from twinbench.engine.workload import Unanswered, Workload
 from twinbench.terminal import say
 
 
-def execute(
-    workloads: Sequence[Workload[Any]], limits: Limits, preload: Sequence[str] = ()
-) -> list[Unanswered]:
-    """Send every job that has no reply, and say what is still missing.
+@dataclass(frozen=True, kw_only=True)
+class Sent:
+    estimates: Sequence[Estimate] = ()
+    """What a dry run would send."""
+    shortfalls: Sequence[Unanswered] = ()
+    """Requests that still have no reply. Running again retries them."""
 
-    Call it with the folder `locked`, after `approve`. The event loop runs in a thread of its own, so
-    this works inside a notebook's loop, and Ctrl-C lands here, never in the middle of storing a reply.
-    `preload` names modules that are slow to import and needed next: they load while we wait.
+
+def send(
+    workloads: Sequence[Workload[Any]],
+    folder: Path,
+    options: SendOptions,
+    *,
+    announce: str | None = "requests to send",
+    before: Callable[[], None] = lambda: None,
+    after: Callable[[], None] = lambda: None,
+) -> Sent:
+    """Send every job that has no stored reply. `before` and `after` run with the folder locked."""
+    check_options(options)
+    if options.get("dry_run"):
+        return Sent(estimates=[estimate(workload) for workload in workloads])
+    with locked(folder):
+        approve(workloads, options)
+        before()
+        jobs = sum(len(workload.backlog.keys) for workload in workloads)
+        if announce:
+            say(f"{folder}: {jobs:,} {announce}")
+        unanswered = _dispatch(workloads, options) if jobs else []
+        after()
+    for each in unanswered:
+        say(f"{each.name}: {each.missing:,} without a reply: {each.cause}")
+    return Sent(shortfalls=unanswered)
+
+
+def _dispatch(workloads: Sequence[Workload[Any]], options: SendOptions) -> list[Unanswered]:
+    """The event loop has a thread of its own.
+
+    So this works inside a notebook's loop, and Ctrl-C lands here, never in the middle of storing a reply.
     """
-    if not any(workload.backlog.keys for workload in workloads):
-        return []
-    dispatcher = Dispatcher(workloads, limits)
+    dispatcher = Dispatcher(workloads, options.get("concurrency"), options.get("budget"))
     finished: Future[None] = Future()
 
     def work() -> None:
@@ -36,20 +68,12 @@ def execute(
             finished.set_exception(error)
 
     worker = threading.Thread(target=work, daemon=True)
-    loader = threading.Thread(target=_import_politely, args=[preload])
-    # Local adapters import the same libraries themselves, and leave no waiting to fill.
-    waiting = all(queue.workload.adapter.endpoint for queue in dispatcher.queues)
     try:
         # What a user's runner prints must not end up among the results.
         with redirect_stdout(sys.stderr), progress(dispatcher.queues) as redraw:
             worker.start()
             while not wait([finished], timeout=0.2).done:
                 redraw()
-                if waiting and all(queue.opened for queue in dispatcher.queues):
-                    waiting = False
-                    loader.start()
-        if loader.is_alive():
-            loader.join()
     except KeyboardInterrupt:
         dispatcher.halt("interrupted")
         say("Stopping: waiting for the replies in flight. Press Ctrl-C again to abandon them.")
@@ -58,18 +82,4 @@ def execute(
         say("Every reply received is stored. Run the same command again to resume.")
         raise
     finished.result()
-    shortfalls = dispatcher.shortfalls()
-    for shortfall in shortfalls:
-        say(f"{shortfall.name}: {shortfall.missing:,} without a reply: {shortfall.cause}")
-    return shortfalls
-
-
-def _import_politely(modules: Sequence[str]) -> None:
-    """The event loop needs the GIL back after every socket call, and by default waits 5 ms each time."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(0.0001)
-    try:
-        for module in modules:
-            importlib.import_module(module)
-    finally:
-        sys.setswitchinterval(usual)
+    return dispatcher.unanswered()

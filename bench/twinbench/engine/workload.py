@@ -1,4 +1,4 @@
-"""The work that the engine is given, and what it says of it."""
+"""The work that the engine is given."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
@@ -8,8 +8,7 @@ from typing import Generic, TypeVar
 
 from twinbench.adapters.adapter import Adapter
 from twinbench.adapters.reply import Answer
-from twinbench.engine.journal import read_journal
-from twinbench.errors import InputError
+from twinbench.engine.journal import Entry, read_journal
 
 Task = TypeVar("Task")
 
@@ -35,31 +34,19 @@ class Workload(Generic[Task]):
     """The text that is sent: it is stored with the reply, and costs are estimated from it."""
     send: Callable[[Task], Awaitable[Answer]]
 
+    def entries(self) -> dict[str, Entry]:
+        """What the journal holds now."""
+        return read_journal(self.journal, self.adapter.settings.price)
+
     @cached_property
     def backlog(self) -> Backlog:
-        entries = read_journal(self.journal, self.adapter.settings.price)
+        entries = self.entries()
         failed = {key: entry for key, entry in entries.items() if entry.reply is None and key in self.jobs}
         return Backlog(
             keys=[key for key in self.jobs if key not in entries] + list(failed),
             blank_tries={key: entry.blank_tries for key, entry in failed.items()},
             spent_usd=sum(entry.cost_usd or 0 for entry in entries.values()),
         )
-
-
-@dataclass(frozen=True)
-class Limits:
-    concurrency: int | None = None
-    """The ceiling on requests in flight per endpoint."""
-    budget: float | None = None
-    """In dollars, counting what these workloads have already spent in their journals."""
-    confirm: Callable[[float], bool] | None = None
-    """GivenClaim, with the estimate, before dear work that has no budget."""
-
-    def __post_init__(self) -> None:
-        if self.concurrency is not None and self.concurrency < 1:
-            raise InputError("concurrency must be at least 1")
-        if self.budget is not None and not self.budget >= 0:
-            raise InputError("the budget must be 0 dollars or more")
 
 
 @dataclass(frozen=True)

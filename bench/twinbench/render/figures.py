@@ -1,10 +1,13 @@
 """How figures are written. An unknown one is never written as 0."""
 
 import math
+from typing import TYPE_CHECKING
 
 from twinbench.render.tables import Wording
-from twinbench.stats.intervals import Rate
-from twinbench.stats.paired import Difference
+
+if TYPE_CHECKING:
+    from twinbench.stats.intervals import Rate
+    from twinbench.stats.paired import Difference
 
 NOTHING = "-"
 
@@ -21,14 +24,14 @@ def percent(share: float | None, digits: int = 0) -> str:
     return f"{share:.{digits}%}"
 
 
-def share_of(rate: Rate) -> Wording:
+def share_of(rate: "Rate") -> Wording:
     """`20.0% (7/35)`, or briefly `20%`."""
     if not rate.n:
         return Wording(NOTHING, NOTHING)
     return Wording(f"{percent(rate.value, 1)} ({rate.k}/{rate.n})", percent(rate.value))
 
 
-def with_interval(rate: Rate) -> Wording:
+def with_interval(rate: "Rate") -> Wording:
     """`20.0% (7/35; 10.0–35.9)`, or briefly `20% (10-36)`."""
     if rate.low is None or rate.high is None:
         return Wording(NOTHING, NOTHING)
@@ -39,7 +42,7 @@ def with_interval(rate: Rate) -> Wording:
     )
 
 
-def points(difference: Difference) -> Wording:
+def points(difference: "Difference") -> Wording:
     """`+12.0 (+3.1 to +20.2)` in percentage points, starred if it is significant."""
     value, low, high = difference.value, difference.low, difference.high
     if value is None or low is None or high is None:
@@ -50,7 +53,7 @@ def points(difference: Difference) -> Wording:
     )
 
 
-def p_value(difference: Difference) -> str:
+def p_value(difference: "Difference") -> str:
     if not difference.n:
         return NOTHING
     return "<0.001" if difference.p_adjusted < 0.001 else f"{difference.p_adjusted:.3f}"

@@ -1,1 +1,1 @@
-"""Sends a suite to extractors, and keeps the run."""
+"""A config, the run folder that it fills, and the grading of what that holds."""

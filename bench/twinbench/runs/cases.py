@@ -1,4 +1,4 @@
-"""Opens a run folder. Grades are worked out from the raw replies each time."""
+"""Each request of a run, with its grade. Grades are worked out from the raw replies each time."""
 
 import os
 from collections.abc import Iterator
@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from twinbench.engine.journal import Entry, read_journal
+from twinbench.engine.journal import Entry
 from twinbench.errors import InputError
 from twinbench.runs.grading import Grade, Outcome, grade
 from twinbench.runs.manifest import MANIFEST, Manifest, StoredExtractor, read_manifest
-from twinbench.suites.folder import read_suite
 from twinbench.suites.suite import TWINS, Pair, Suite, Twin
+from twinbench.suites.suite_folder import read_suite
 from twinbench.values.mentions import find_mentions
 
 RunPath = str | os.PathLike[str]
@@ -61,7 +61,7 @@ class Run:
     def cases(self, *, prompts: bool = False) -> Iterator[Case]:
         """Every request of every extractor, answered or not, on scored and unscored pairs."""
         for extractor in self.manifest.extractors:
-            entries = read_journal(self.folder / extractor.journal, extractor.price, prompts=prompts)
+            entries = extractor.entries(self.folder, prompts=prompts)
             for condition, asked in extractor.conditions.items():
                 for pair in self.suite.pairs:
                     covered = pair.trap not in extractor.not_covered

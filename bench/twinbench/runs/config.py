@@ -3,16 +3,18 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import pydantic
 from pydantic import BeforeValidator, ConfigDict, NonNegativeFloat, PositiveInt
 
-from twinbench.adapters.http import checked_url
-from twinbench.adapters.request import INSTRUCTION
+from twinbench.adapters.http import PlainUrl
+from twinbench.adapters.runner import INSTRUCTION
 from twinbench.content import BUILT_IN
+from twinbench.engine.options import SendOptions
 from twinbench.errors import InputError
 from twinbench.files import InputModel, validated
+from twinbench.suites.loading import SuiteOptions
 from twinbench.yaml_files import read_yaml
 
 STANDARD_CONDITIONS: Mapping[str, str | None] = {"with": INSTRUCTION, "without": None, "none": None}
@@ -24,6 +26,16 @@ def _listed(value: object) -> object:
 
 
 Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+
+
+class RunOptions(SuiteOptions, SendOptions):
+    """The options of a command that draws a suite and sends it."""
+
+
+def split_options(options: Mapping[str, Any]) -> tuple[SuiteOptions, SendOptions]:
+    sending = dict(options)
+    drawn = {key: sending.pop(key) for key in SuiteOptions.__annotations__ if key in sending}
+    return cast(SuiteOptions, drawn), cast(SendOptions, sending)
 
 
 class ExtractorConfig(InputModel):
@@ -62,7 +74,7 @@ class RunConfig(InputModel):
     languages: Names = ()
     repeats: Annotated[int, pydantic.Field(ge=1, le=10_000)] = 1
     out: Path | None = None
-    public_url: str | None = None
+    public_url: PlainUrl | None = None
     concurrency: PositiveInt | None = None
     budget: NonNegativeFloat | None = None
 
@@ -73,11 +85,6 @@ class RunConfig(InputModel):
             if name.lower() in STANDARD_CONDITIONS or not re.fullmatch(r"[\w-]+", name):
                 raise ValueError(f"{name!r}: use a one-word name other than with, without and none")
         return {name.lower(): wording.strip() for name, wording in instructions.items()}
-
-    @pydantic.field_validator("public_url")
-    @classmethod
-    def _plain_url(cls, url: str | None) -> str | None:
-        return url and checked_url(url)
 
 
 def find_config(path: Path) -> Path:
@@ -93,11 +100,10 @@ def find_config(path: Path) -> Path:
     return path
 
 
-def read_config(path: Path | None, overrides: Mapping[str, Any]) -> RunConfig:
+def read_config(path: Path | None, **overrides: Any) -> RunConfig:
     """Read a config, if there is one. Overrides replace its values, but add to its extractors."""
-    given = validated(
-        RunConfig, {key: value for key, value in overrides.items() if value not in (None, (), [])}, "run"
-    )
+    keys = [key for key in RunConfig.model_fields if overrides.get(key) not in (None, (), [])]
+    given = validated(RunConfig, {key: overrides[key] for key in keys}, "run")
     if path is None:
         return given
     config = read_yaml(path, RunConfig)

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-from twinbench.adapters.loader import Plugin, can_estimate, find
-from twinbench.adapters.request import Request
-from twinbench.adapters.runner import Runner
-from twinbench.adapters.shared_settings import distribute, shared_settings
+from twinbench.adapters.adapter import Lacking
+from twinbench.adapters.loader import Plugin, distribute, find
+from twinbench.adapters.runner import Request, Runner
+from twinbench.engine.options import SendOptions, shared_settings
 from twinbench.errors import InputError
 from twinbench.fields import Field
 from twinbench.files import suggestion
@@ -38,35 +37,28 @@ class Extractor:
 
 
 def build_extractors(
-    config: RunConfig,
-    path: Path | None,
-    shared: Mapping[str, Any],
-    conditions: Sequence[str],
-    *,
-    ready_only: bool,
-    dry_run: bool,
+    config: RunConfig, path: Path | None, options: SendOptions, conditions: Sequence[str], *, ready_only: bool
 ) -> list[Extractor]:
-    """`shared` are settings from the command line, given to each runner that has them."""
     entries = config.extractors or tuple(ExtractorConfig(use=name) for name in KEYLESS)
     runners = [find(entry.use, "extract") for entry in entries]
-    own = [shared_settings(entry.model_extra) for entry in entries]
-    settings = distribute(shared, list(zip(runners, own, strict=True)), "extractor")
+    own = [shared_settings({"settings": entry.model_extra}) for entry in entries]
+    settings = distribute(shared_settings(options), list(zip(runners, own, strict=True)), "extractor")
     extractors = []
     unready: dict[str, list[str]] = {}
-    for index, (entry, found) in enumerate(zip(entries, runners, strict=True)):
-        place = f"{path}, extractor {index + 1} ({found.spec})" if path else found.spec
-        runner = found.build(settings[index], place)
+    for index, (entry, plugin) in enumerate(zip(entries, runners, strict=True)):
+        place = f"{path}, extractor {index + 1} ({plugin.spec})" if path else plugin.spec
+        runner = plugin.build(settings[index], place)
         if not isinstance(runner, Runner):
             raise InputError(f"{place}: this is not an extractor")
-        name = entry.name or runner.row_name or _variant_name(found, runner)
+        name = entry.name or runner.row_name or _variant_name(plugin, runner)
         if problem := runner.problem() or _url_problem(runner, config):
             unready.setdefault(problem, []).append(name)
-            if ready_only or not (dry_run and can_estimate(problem)):
+            if ready_only or not (options.get("dry_run") and isinstance(problem, Lacking)):
                 continue
         asked = entry.conditions or (() if runner.conditions == ("none",) else conditions)
         wordings = _conditions(runner, asked, config.instructions, place)
         extractors.append(
-            Extractor(found.fingerprint(runner, runner.prompt(_PROBE)), name, found.spec, runner, wordings)
+            Extractor(plugin.fingerprint(runner, runner.prompt(_PROBE)), name, plugin.spec, runner, wordings)
         )
     lines = [f"{_first_of(names)}: {problem}" for problem, names in unready.items()]
     if len(extractors) < len(entries) and not (ready_only and extractors):
@@ -83,7 +75,9 @@ def _first_of(names: Sequence[str]) -> str:
 
 def _url_problem(runner: Runner, config: RunConfig) -> str | None:
     if runner.needs_url and not config.public_url:
-        return "needs --public-url, as it fetches pages by URL: publish those that `twinbench pages` writes"
+        return Lacking(
+            "needs --public-url, as it fetches pages by URL: publish those that `twinbench pages` writes"
+        )
     return None
 
 
@@ -99,7 +93,7 @@ def _conditions(
     return {name: known[name] for name in names}
 
 
-def _variant_name(found: Plugin, runner: Runner) -> str:
+def _variant_name(plugin: Plugin, runner: Runner) -> str:
     """The spec, with the settings that make it a different contestant from the default one."""
     settings = runner.settings
     changed = settings.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"base_url"})
@@ -111,7 +105,7 @@ def _variant_name(found: Plugin, runner: Runner) -> str:
         part if len(part) <= _LONGEST_SETTING_IN_NAME else f"{part[:_LONGEST_SETTING_IN_NAME]}…"
         for part in parts
     ]
-    spec = f"{found.spec}/{runner.target}" if runner.target and not found.target else found.spec
+    spec = f"{plugin.spec}/{runner.target}" if runner.target and not plugin.target else plugin.spec
     return f"{spec} [{', '.join(shown)}]" if shown else spec
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from twinbench.errors import InputError
 from twinbench.fields import ValueType
-from twinbench.text.answers import read_field
+from twinbench.text.reply_fields import read_field
 from twinbench.values.compare import includes, is_spelling, reader_of
 from twinbench.values.convention import Convention, convention_of
 from twinbench.values.json_values import key_letters, statements
@@ -57,15 +57,15 @@ def grade(
         raise InputError('truth and decoy are None or text as the page shows it, such as "$379.00"')
     if isinstance(fields, str):
         raise InputError(f"fields is a list of names, such as [{fields!r}]")
-    answers = read_field(reply, field, fields)
+    values, in_doubt = read_field(reply, field, fields)
     grades = [
         (_grade_scalar if isinstance(value, str | int | float | None) else _grade_value)(
             value, field, type, truth, decoy, convention
         )
-        for value in answers.values
+        for value in values
     ]
     worst = max(grades, key=_severity, default=_UNUSABLE)
-    return _UNUSABLE if answers.in_doubt and worst.outcome not in ("wrong", "fabricated") else worst
+    return _UNUSABLE if in_doubt and worst.outcome not in ("wrong", "fabricated") else worst
 
 
 def _severity(grade: Grade) -> tuple[int, bool, bool]:

@@ -1,20 +1,24 @@
-"""`run.json`: what a run folder holds, and the settings that made it."""
+"""`run.json` and `checks.json`: what a run folder holds, and the settings that made it."""
 
-import json
 import os
-import re
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from twinbench.adapters.adapter import Adapter
 from twinbench.adapters.prices import Price
-from twinbench.engine.folder import write_whole
+from twinbench.adapters.redaction import Redactor
+from twinbench.engine.journal import Entry, read_journal
+from twinbench.engine.output import slug
 from twinbench.errors import InputError
-from twinbench.files import parse_json, read_text, validated
+from twinbench.files import parse_json, read_json, read_text, validated
 
-FORMAT = 1
-MANIFEST = "run.json"
+FORMAT = 2
+MANIFEST, CHECKS = "run.json", "checks.json"
+
+Source = Literal["replies", "suite"]
+"""Where checked values came from: extractors' replies, or the suite's own truths and decoys."""
 
 
 class Stored(BaseModel):
@@ -32,24 +36,61 @@ class StoredCondition(Stored):
     repeats: int
 
 
-class StoredExtractor(Stored):
+class StoredAdapter(Stored):
+    """What is recorded of an extractor and of a checker alike."""
+
+    journals: ClassVar[str]
+    """The folder of their replies."""
+
     id: str
     """A digest of all that can change its answers."""
-    name: str
     spec: str
-    kind: str
-    schema_mode: str | None
     settings: dict[str, Any]
     price: Price | None
     """The user's own, which also prices replies stored before it was given."""
+
+    @staticmethod
+    def facts(adapter: Adapter, earlier: "StoredAdapter | None") -> dict[str, Any]:
+        return {
+            "settings": Redactor(adapter.secrets)(adapter.settings.model_dump(mode="json", by_alias=True)),
+            "price": adapter.settings.price or (earlier.price if earlier else None),
+        }
+
+    @classmethod
+    def journal(cls, folder: Path, spec: str, id: str) -> Path:
+        return folder / cls.journals / f"{slug(f'{spec[-60:]}-{id}')}.jsonl"
+
+    def entries(self, folder: Path, *, prompts: bool = False) -> dict[str, Entry]:
+        return read_journal(self.journal(folder, self.spec, self.id), self.price, prompts=prompts)
+
+
+class StoredExtractor(StoredAdapter):
+    journals = "replies"
+
+    name: str
+    replaced: bool = False
+    """True once another version has been run into the folder under the same name."""
+    kind: str
+    schema_mode: str | None
     conditions: dict[str, StoredCondition]
     not_covered: list[str]
     """Traps whose field it cannot be asked for."""
     libraries: dict[str, str]
 
     @property
-    def journal(self) -> str:
-        return f"replies/{journal_name(self.spec, self.id)}"
+    def shown_name(self) -> str:
+        return f"{self.name} (earlier, {self.id[:6]})" if self.replaced else self.name
+
+
+class StoredChecker(StoredAdapter):
+    journals = "checks"
+
+    fitted_on: list[str]
+    sources: list[Source]
+
+
+class StoredCheckers(Stored):
+    checkers: list[StoredChecker]
 
 
 class Manifest(Stored):
@@ -61,20 +102,30 @@ class Manifest(Stored):
     extractors: list[StoredExtractor]
 
 
-def journal_name(spec: str, digest: str) -> str:
-    return re.sub("[^a-z0-9]+", "-", f"{spec[-60:]}-{digest}".lower()).strip("-") + ".jsonl"
-
-
 def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
     if not path.is_file():
         raise InputError(f"{folder}: not a run folder: {_why_not_a_run(folder)}")
     data = parse_json(read_text(path), str(path))
-    if isinstance(data, dict) and data.get("format") != FORMAT:
+    if isinstance(data, dict) and data.get("format") not in range(1, FORMAT + 1):
         raise InputError(
-            f"{path}: format {data.get('format')} needs a newer twinbench; this one reads {FORMAT}"
+            f"{path}: format {data.get('format')} needs a newer twinbench; this one reads up to {FORMAT}"
         )
-    return validated(Manifest, data, str(path))
+    manifest = validated(Manifest, data, str(path))
+    return _from_format_1(manifest) if manifest.format == 1 else manifest
+
+
+def _from_format_1(manifest: Manifest) -> Manifest:
+    """It marked a replaced extractor only by a note in its name."""
+    extractors = []
+    for each in manifest.extractors:
+        name = each.name.removesuffix(f" (earlier, {each.id[:6]})")
+        extractors.append(each.model_copy(update={"name": name, "replaced": name != each.name}))
+    return manifest.model_copy(update={"format": FORMAT, "extractors": extractors})
+
+
+def read_checkers(folder: Path) -> list[StoredChecker]:
+    return read_json(folder / CHECKS, StoredCheckers).checkers if (folder / CHECKS).exists() else []
 
 
 def _why_not_a_run(folder: Path) -> str:
@@ -85,8 +136,3 @@ def _why_not_a_run(folder: Path) -> str:
     if runs := list(folder.glob(f"*/{MANIFEST}")):
         return f"it holds runs, of which the latest is {max(runs, key=os.path.getmtime).parent}"
     return f"it has no {MANIFEST}"
-
-
-def write_manifest(folder: Path, manifest: Manifest) -> None:
-    text = json.dumps(manifest.model_dump(mode="json"), indent=2, ensure_ascii=False)
-    write_whole(folder / MANIFEST, f"{text}\n".encode(errors="replace"))

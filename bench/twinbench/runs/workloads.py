@@ -8,13 +8,13 @@ from urllib.parse import quote
 
 import httpx
 
-from twinbench.adapters.calling import call
-from twinbench.adapters.request import Request
+from twinbench.adapters.function import call
+from twinbench.adapters.runner import Request
 from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
 from twinbench.runs.cases import job_key
 from twinbench.runs.extractors import Extractor
-from twinbench.runs.manifest import journal_name
+from twinbench.runs.manifest import StoredExtractor
 from twinbench.suites.suite import TWINS, Pair, Suite, Twin
 
 
@@ -48,7 +48,7 @@ def extraction_workload(
     return Workload(
         name=extractor.name,
         adapter=runner,
-        journal=folder / "replies" / journal_name(extractor.spec, extractor.id),
+        journal=StoredExtractor.journal(folder, extractor.spec, extractor.id),
         jobs={
             job_key(job.pair, job.twin, condition, repeat): job
             for repeat in range(1, repeats + 1)
@@ -60,6 +60,7 @@ def extraction_workload(
 
 
 def check_published(suite: Suite, paths: Iterable[str], public_url: str) -> None:
+    """Check that a public URL serves our pages, before a vendor is paid to fetch them."""
     with httpx.Client(follow_redirects=True, timeout=30) as client, ThreadPoolExecutor(8) as pool:
         # The first page to fail cancels the fetches that have not begun.
         list(pool.map(lambda path: _check(client, page_url(public_url, path), suite.pages[path]), paths))

@@ -1,0 +1,1 @@
+"""Pairs of twin pages, and the suites that they make."""

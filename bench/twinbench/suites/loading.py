@@ -1,16 +1,16 @@
-"""Loading, writing and linting suites."""
+"""Loading, narrowing, writing and linting suites."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
+from typing import TypedDict, Unpack, get_args
 
 from twinbench.errors import InputError
-from twinbench.files import suggestion
-from twinbench.suites.folder import PAIRS_FILE, read_suite, write_suite
+from twinbench.files import plain_key, suggestion
 from twinbench.suites.linting import DrawnChecks, LintReport, check_stored, lint_stored, lint_traps
-from twinbench.suites.selection import Selection
-from twinbench.suites.suite import TWINS, Suite
+from twinbench.suites.suite import TWINS, DecoyKind, Suite
+from twinbench.suites.suite_folder import PAIRS_FILE, read_suite, write_suite
 from twinbench.suites.synthetic import catalog
 from twinbench.suites.synthetic.catalog import MAX_PAIRS, Definition
 from twinbench.suites.synthetic.page_types import Trap
@@ -20,6 +20,61 @@ from twinbench.terminal import say
 
 LINT_SEEDS = 20
 MAX_PAIRS_CHECKED_IN_FULL = 1000
+
+
+class SuiteOptions(TypedDict, total=False):
+    """How a suite is drawn and narrowed, as `load_suite` takes it."""
+
+    seed: int | None
+    pairs: int | None
+    page_types: Sequence[str]
+    kinds: Sequence[str]
+    languages: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Selection:
+    """An empty filter keeps everything."""
+
+    page_types: tuple[str, ...]
+    kinds: tuple[str, ...]
+    languages: tuple[str, ...]
+
+    @classmethod
+    def of(cls, page_types: Sequence[str], kinds: Sequence[str], languages: Sequence[str]) -> "Selection":
+        selection = cls(
+            _names(page_types),
+            tuple(map(plain_key, _names(kinds))),
+            tuple(plain_key(language).partition("_")[0] for language in _names(languages)),
+        )
+        _refuse_unknown("kind of decoy", selection.kinds, get_args(DecoyKind))
+        return selection
+
+    def among(self, page_types: Sequence[str]) -> list[str]:
+        known = list(dict.fromkeys(page_types))
+        _refuse_unknown("page type", self.page_types, known)
+        return [name for name in known if name in (self.page_types or known)]
+
+    def keeps(self, kind: str, language: str) -> bool:
+        return kind in (self.kinds or [kind]) and language in (self.languages or [language])
+
+    def refuse_unmatched(self, found: Sequence[tuple[str, str]]) -> None:
+        """Given the kind and language of each trap there is, refuse a filter that finds nothing."""
+        _refuse_unknown("language", self.languages, sorted({language for _, language in found}))
+        if not any(self.keeps(*trap) for trap in found):
+            raise InputError("no trap of the suite matches the page types, kinds and languages asked for")
+
+
+def _names(given: Sequence[str]) -> tuple[str, ...]:
+    """Take `["a", "b"]`, `["a,b"]` or `"a"`."""
+    entries = [given] if isinstance(given, str) else given
+    return tuple(name.strip() for entry in entries for name in entry.split(",") if name.strip())
+
+
+def _refuse_unknown(noun: str, wanted: Sequence[str], known: Sequence[str]) -> None:
+    for name in wanted:
+        if name not in known:
+            raise InputError(f"the suite has no {noun} {name!r}{suggestion(name, known)}")
 
 
 def load_suite(
@@ -53,20 +108,9 @@ def load_suite(
     return stored
 
 
-def pages(
-    out: str | Path,
-    suite: str | Path | Suite = "classic",
-    *,
-    seed: int | None = None,
-    pairs: int | None = None,
-    page_types: Sequence[str] = (),
-    kinds: Sequence[str] = (),
-    languages: Sequence[str] = (),
-) -> Suite:
+def pages(out: str | Path, suite: str | Path | Suite = "classic", **options: Unpack[SuiteOptions]) -> Suite:
     """Write a suite to the folder `out`: `pages/`, and beside it the answer key."""
-    loaded = load_suite(
-        suite, seed=seed, pairs=pairs, page_types=page_types, kinds=kinds, languages=languages
-    )
+    loaded = load_suite(suite, **options)
     write_suite(loaded, out)
     return loaded
 

@@ -7,8 +7,7 @@ from rich.text import Text
 
 from twinbench.errors import InputError
 from twinbench.files import suggestion
-from twinbench.suites.suite import TWINS, Pair, Suite
-from twinbench.suites.twin_diff import twin_diff
+from twinbench.suites.suite import TWINS, Pair, Suite, twin_diff
 from twinbench.terminal import printable
 from twinbench.text.pages import page_text
 

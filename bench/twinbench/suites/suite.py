@@ -1,9 +1,11 @@
-"""Pairs and suites, however they were made."""
+"""Pairs and suites, however they were made, and how a pair's twins line up."""
 
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import zip_longest
 from typing import Literal
 
 import orjson
@@ -76,3 +78,37 @@ class Suite:
     @cached_property
     def fingerprint(self) -> str:
         return hashlib.sha256("".join(sorted(map(self.pair_digest, self.pairs))).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True, slots=True)
+class TwinLines:
+    """A line of each twin. None is a line that one of them lacks."""
+
+    present: str | None
+    absent: str | None
+
+    @property
+    def differs(self) -> bool:
+        return self.present != self.absent
+
+
+def twin_diff(present: str, absent: str) -> list[TwinLines]:
+    """Align two twins line by line. Pass their `page_text` to see what a model reads."""
+    left, right = present.split("\n"), absent.split("\n")
+    if (index := removed_line(left, right)) is not None:
+        return [TwinLines(line, None if number == index else line) for number, line in enumerate(left)]
+    return [
+        TwinLines(*lines)
+        for _, left_start, left_end, right_start, right_end in SequenceMatcher(
+            None, left, right
+        ).get_opcodes()
+        for lines in zip_longest(left[left_start:left_end], right[right_start:right_end])
+    ]
+
+
+def removed_line(present: list[str], absent: list[str]) -> int | None:
+    """The index of the one line that the absent twin lacks, if that is all the difference."""
+    if len(present) != len(absent) + 1:
+        return None
+    index = next((index for index, line in enumerate(absent) if line != present[index]), len(absent))
+    return index if present[index + 1 :] == absent[index:] else None

@@ -1,1 +1,1 @@
-"""Finding the part of a long text that bears on a claim. Checkers and judges share it."""
+"""Reading text: what a page shows, the passages that bear on a claim, and the JSON in a reply."""

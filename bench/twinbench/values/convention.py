@@ -1,4 +1,4 @@
-"""What the readers of all types share."""
+"""What the readers of all types share: the locale, and text folded for matching."""
 
 import re
 import unicodedata

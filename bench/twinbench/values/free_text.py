@@ -14,14 +14,31 @@ _TOKEN = re.compile(
 )
 _AND = re.compile(r"\s(?:and|und)\s")
 _ARTICLE = re.compile(r"^\W*(?:(?:at|im)\s)?(?:the\s|v(?=\d)|version\s)?")
+TITLES = (
+    "mr",
+    "mrs",
+    "ms",
+    "mx",
+    "miss",
+    "dr",
+    "prof",
+    "professor",
+    "doctor",
+    "sir",
+    "dame",
+    "rev",
+    "herr",
+    "frau",
+)
+DEGREES = ("phd", "md", "mba", "esq", "jr", "sr")
 _BEFORE_NAME = re.compile(
-    r"""^\W*(?:
+    rf"""^\W*(?:
         (?:(?:written|posted|published|words|story|text|article|recipe|reported|geschrieben|verfasst)\s)?
         (?:by|von(?=\s\S+\s))\b[\s:]+
       | (?:author|byline|writer|autor|autorin|text|著者|筆者|執筆者?|文|記者|作者)\s?[:/・=]\s?
-      | [一-龯]{0,8}(?:社長|会長|部長|課長|店長|館長|院長|編集長|料理長)[\s:]+
-      | [一-龯]{0,8}(?:代表|取締役|教授|講師|女将|シェフ|ライター)[\s:]+
-      | (?:mr|mrs|ms|mx|miss|dr|prof|professor|doctor|sir|dame|rev|chef|reporter|herr|frau|dipl\.-ing|med)
+      | [一-龯]{{0,8}}(?:社長|会長|部長|課長|店長|館長|院長|編集長|料理長)[\s:]+
+      | [一-龯]{{0,8}}(?:代表|取締役|教授|講師|女将|シェフ|ライター)[\s:]+
+      | (?:{"|".join(TITLES)}|chef|reporter|dipl\.-ing|med)
         (?:\.\s?|\s)
     )+""",
     re.VERBOSE,

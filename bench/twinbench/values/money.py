@@ -9,7 +9,7 @@ from typing import NamedTuple
 from babel.core import get_global
 from babel.numbers import get_currency_name, get_currency_symbol
 
-from twinbench.values.convention import Convention, ValueMatch, fold
+from twinbench.values.convention import Convention, ValueMatch, any_of, fold
 from twinbench.values.numerals import is_inside_word, is_negative, numerals
 from twinbench.values.units import COUNTED, unit_at
 
@@ -25,11 +25,13 @@ _MARKS = {
     "¥": "JPY CNY",
     "円, yen, jp¥": "JPY",
     "元, yuan, rmb": "CNY",
-    "fr., sfr, franken, francs": "CHF",
+    "fr., sfr, sfr., franken, franc, francs": "CHF",
     "kr, kr., kronor, kroner": "SEK NOK DKK ISK",
     "rs, rs., rupee, rupees": "INR PKR LKR NPR",
     "zł, zloty": "PLN",
-    "kc": "CZK",
+    "kc, kč": "CZK",
+    "lei": "RON",
+    "лв": "BGN",
     "₽, руб, руб., rubles": "RUB",
     "₺": "TRY",
     "₴, грн": "UAH",
@@ -227,3 +229,18 @@ def equal(answer: Money, shown: Money, convention: Convention) -> bool:
         return True
     likely = (*unit.currencies, *_in_use(convention.territory), *true)
     return next(code for code in likely if code in true) in given
+
+
+def mark_pattern() -> str:
+    """Matches any mark of a currency in text that is not folded. Codes count in capitals only."""
+    codes = {
+        mark.upper()
+        for mark, meant in _currencies_by_mark().items()
+        if meant == (mark.upper(),) and len(mark) == 3
+    }
+    codes -= {word.upper() for word in _ALSO_WORDS}
+    marks = [mark for marks in _MARKS for mark in marks.split(", ")]
+    words = any_of(mark for mark in marks if re.fullmatch(r"[^\W\u3040-\ud7ff]+\.?", mark))
+    symbols = "".join(map(chr, _CURRENCY_SIGNS))
+    sign = rf"(?-i:(?<![A-Za-z])(?:US|AU|CA|NZ|HK|NT|MX|[ACRS]) ?)?[$£¥￥฿{symbols}]"
+    return rf"(?:{sign}|[円元원]|(?<![^\W\d_])(?:(?-i:{any_of(codes)})|{words})(?![^\W\d_]))"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from twinbench.adapters.local.device import on_device
+from twinbench.adapters.local.models import on_device
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

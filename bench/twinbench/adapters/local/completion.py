@@ -1,4 +1,4 @@
-"""One reply in the making: its prompt, its tokens so far, and when it ends."""
+"""One reply in the making. It ends when its JSON closes, so that a rambling model is not waited for."""
 
 import re
 from collections.abc import Collection

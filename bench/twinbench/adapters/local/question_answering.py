@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple, Self
 
-from twinbench.adapters.local.device import on_device
-from twinbench.adapters.local.loading import context_length, load_model
+from twinbench.adapters.local.models import context_length, load_model, on_device
 from twinbench.adapters.reply import Failure
 
 _WINDOW = 512

@@ -1,45 +1,50 @@
 """Gathers what the templates show."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from twinbench.board.board_sections import board_section
-from twinbench.board.detail_sections import choice_section
-from twinbench.board.html.breakdowns import details, hardest_traps, heat_maps
 from twinbench.board.html.case_data import case_data, twin_lines
 from twinbench.board.html.plots import plots
-from twinbench.board.html.view import SuiteView
+from twinbench.board.html.suite_view import SuiteView, details, hardest_traps, heat_maps
 from twinbench.board.published import published_section
-from twinbench.board.rows import LEAST_USABLE
+from twinbench.board.rows import LEAST_USABLE, Row
+from twinbench.board.standings import Standings
 from twinbench.render.html.shell import render_page
+from twinbench.render.tables import Section
 from twinbench.suites.suite import TWINS
 from twinbench.text.pages import page_text
-
-if TYPE_CHECKING:
-    from twinbench.board.board import Board
 
 _LONGEST_EXAMPLE_LINE = 60
 
 
-def board_page(board: "Board") -> str:
-    shown = [(each, rows) for each in board.standings if (rows := board.rows_of(each))]
+def board_page(
+    shown: Sequence[tuple[Standings, Sequence[Row]]],
+    by: Sequence[str],
+    *,
+    include_real: bool,
+    choice: Section | None,
+    checks: Sequence[Section],
+    published: bool,
+) -> str:
     views = [SuiteView(number, *each) for number, each in enumerate(shown)]
     return render_page(
         Path(__file__).parent,
-        suites=[_suite(view, board, room=1 / len(views)) for view in views],
+        suites=[_suite(view, by, include_real, room=1 / len(views)) for view in views],
         example=_example(views[0]) if views else None,
         instructions=dict.fromkeys(
             (row.condition, row.sample.instruction) for view in views for row in view.rows
         ),
         least_usable=LEAST_USABLE,
-        include_real=board.include_real,
-        choice=board.choice and choice_section(board.choice, board.rows, board.objections),
-        checks=[section for check in board.checks for section in check.sections()],
-        published=published_section() if board.published else None,
+        include_real=include_real,
+        choice=choice,
+        checks=checks,
+        published=published_section() if published else None,
     )
 
 
-def _suite(view: SuiteView, board: "Board", room: float) -> dict[str, Any]:
+def _suite(view: SuiteView, by: Sequence[str], include_real: bool, room: float) -> dict[str, Any]:
     ranked = [row for row in view.contestants if row.rank and row.both_right.k]
     times = sorted(at for row in view.rows for at in (row.first_reply_at, row.last_reply_at) if at)
     return {
@@ -49,10 +54,10 @@ def _suite(view: SuiteView, board: "Board", room: float) -> dict[str, Any]:
         "contenders": [row for row in view.standings.rows if row.rank and row.rank.best == 1],
         "notes": board_section(view.standings, view.rows, pooled=view.whole).notes,
         "plots": list(plots(view)),
-        "heat_maps": list(heat_maps(view, board.by)),
+        "heat_maps": list(heat_maps(view, by)),
         "hardest": hardest_traps(view),
         "details": list(details(view)),
-        "cases": case_data(view, include_real=board.include_real, room=room),
+        "cases": case_data(view, include_real=include_real, room=room),
     }
 
 

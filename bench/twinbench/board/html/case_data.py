@@ -11,12 +11,11 @@ from typing import Any
 import orjson
 
 from twinbench.board.case_records import FAILING, reply_record, stored_prompts
-from twinbench.board.html.view import SuiteView
+from twinbench.board.html.suite_view import SuiteView
 from twinbench.board.rows import Row, fabrication_kind
 from twinbench.board.standings import GROUPINGS
 from twinbench.runs.cases import Case
-from twinbench.suites.suite import TWINS, Pair, Suite
-from twinbench.suites.twin_diff import twin_diff
+from twinbench.suites.suite import TWINS, Pair, Suite, twin_diff
 from twinbench.text.pages import page_text
 from twinbench.values.mentions import find_mentions
 

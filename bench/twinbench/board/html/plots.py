@@ -10,9 +10,8 @@ from markupsafe import Markup
 from matplotlib.artist import Artist
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from twinbench.board.html.labels import fitted, placed, width_of
-from twinbench.board.html.svg import BAD, CARD, GOOD, INK, MUTED, Drawing, plotting
-from twinbench.board.html.view import SuiteView
+from twinbench.board.html.suite_view import SuiteView
+from twinbench.board.html.svg import BAD, CARD, GOOD, INK, MUTED, Drawing, fitted, placed, plotting, width_of
 from twinbench.board.rows import Row
 from twinbench.render.figures import dollars, percent, share_of, with_interval
 

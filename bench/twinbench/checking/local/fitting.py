@@ -9,15 +9,14 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from twinbench.adapters.local.device import on_device
+from twinbench.adapters.local.models import on_device
 from twinbench.adapters.reply import Stop
-from twinbench.checking.candidates import Candidate, distinct, suite_candidates
+from twinbench.checking.experiment import Candidate, distinct, suite_candidates
 from twinbench.checking.local.examples import Example, written_examples
-from twinbench.checking.local.excerpts import excerpt
-from twinbench.checking.local.model import WEIGHTS, FitCard, RoleModel
-from twinbench.checking.local.support import RoleReader
-from twinbench.engine.folder import locked, write_whole
+from twinbench.checking.local.model import CARD, WEIGHTS, FitCard, RoleModel, RoleReader, excerpt
+from twinbench.engine.output import locked
 from twinbench.errors import InputError
+from twinbench.files import write_json, write_whole
 from twinbench.suites.loading import load_suite
 from twinbench.terminal import say
 
@@ -89,7 +88,7 @@ async def calibrate(model: RoleModel, folder: Path) -> FitCard:
     say(f"Threshold {threshold}: where it was set, {caught} decoys caught and {rejected} truths rejected")
     digest = hashlib.sha256((folder / WEIGHTS).read_bytes()).hexdigest()[:16]
     card = FitCard(digest=digest, threshold=threshold, page_types=sorted(TUNED_ON + THRESHOLD_SET_ON))
-    card.write(folder)
+    write_json(folder / CARD, card)
     return card
 
 

@@ -1,12 +1,11 @@
 """What the audit's page says about each statement and source."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from twinbench.citations.answers import CitedAnswer, Statement
-from twinbench.citations.metrics import METRICS, Ratio
-from twinbench.citations.report import Audit, caveats, shown, summary
+from twinbench.citations.metrics import METRICS, Ratio, Scorecard, Scored, caveats, shown, summary
 from twinbench.render.html.shell import render_page
 
 
@@ -19,10 +18,12 @@ _EMPTY = Tag("")
 _BOTH, _WRONG, _ALONE = Tag("●", "both"), Tag("✕", "wrong"), Tag("○", "alone")
 
 
-def audit_page(audit: Audit) -> str:
+def audit_page(cards: Sequence[Scorecard], scored: Sequence[Scored], notes: Sequence[str]) -> str:
     return render_page(
         Path(__file__).parent,
-        audit=audit,
+        cards=cards,
+        scored=scored,
+        notes=notes,
         metrics=METRICS,
         tones={"acceptable": "good", "borderline": "warn", "problematic": "bad"},
         caveats=caveats,

@@ -9,19 +9,19 @@ from itertools import islice
 from babel.numbers import get_group_symbol
 
 from twinbench.suites.real.data_cuts import passage_of
-from twinbench.suites.real.located import Span, merged
-from twinbench.suites.real.markup import Page, Region
+from twinbench.suites.real.markup import Page, Region, Span, merged
 from twinbench.suites.real.phrases import Passage
 from twinbench.suites.real.spellings import Spellings, is_layout, key_of
 from twinbench.suites.real.target import CURRENCY, GAP, LETTER
 from twinbench.suites.real.text_cuts import line_around
+from twinbench.values.convention import any_of
+from twinbench.values.units import UNITS
 
 _SIGN_BEFORE = re.compile(rf"{CURRENCY}{GAP}\Z", re.IGNORECASE)
 _SIGN_AFTER = re.compile(rf"[.,][-–—]|{GAP}{CURRENCY}(?!{GAP}\d)", re.IGNORECASE)
+# Besides units of measure: those of style sheets, the clock and sizes. "In" is more often a word.
 _MEASURE = re.compile(
-    r" ?(?:%|°|″|(?:[kmc]?m|[km]?g|[mc]?l|lbs?|oz|inch(?:es)?|ft|[kmgt]b|[kmg]?hz|k?w|v|px|r?em|pt|v[wh]|m?s"
-    r"|min(?:ute[sn]?|s)?|hours?|days?|weeks?|months?|years?|[ap]\.?m|x)\b)",
-    re.IGNORECASE,
+    rf" ?(?:[%°″]|(?:{any_of(UNITS.keys() - {'in'})}[sn]?|px|r?em|pt|v[wh]|[ap]\.?m|x)\b)", re.IGNORECASE
 )
 # Digits joined to other digits are part of a date, a time, a code or a longer number.
 _JOINED_BEFORE = re.compile(r"(?:\d[.,:/'’-]?|(?<![\w)])\.|#)\Z")

@@ -5,8 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from twinbench.suites.real.located import Span, merged
-from twinbench.suites.real.markup import Attribute, Element, Page, Region
+from twinbench.suites.real.markup import Attribute, Element, Page, Region, Span, merged
 from twinbench.suites.real.phrases import Passage
 from twinbench.suites.real.target import Target
 

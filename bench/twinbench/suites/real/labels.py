@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, field_validator
+from pydantic import ConfigDict, Field
 
 from twinbench.errors import InputError
 from twinbench.fields import ValueType
-from twinbench.files import InputModel, parse_json, plain_key, read_text, validated
+from twinbench.files import AnyCase, InputModel, parse_json, plain_key, read_text, validated
 
 MANIFEST_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson")
 _HEADER = re.compile(
@@ -21,46 +21,41 @@ _HEADER = re.compile(
 _OTHER_NAMES = {"page": "file", "path": "file"}
 
 
-class Entry(InputModel):
+class Label(InputModel):
     # A manifest may keep the user's own columns, such as the page's address. They are not stored.
     model_config = ConfigDict(extra="ignore", str_strip_whitespace=True, coerce_numbers_to_str=True)
 
     file: str
     field: str = Field(pattern=r"\w", max_length=100)
-    type: ValueType
+    type: Annotated[ValueType, AnyCase]
     value: str = Field(max_length=500)
     decoy: str | None = Field(default=None, max_length=500)
     description: str | None = None
     locale: str | None = None
     unit: str | None = None
 
-    @field_validator("type", mode="before")
-    @classmethod
-    def _any_case(cls, name: object) -> object:
-        return name.strip().lower() if isinstance(name, str) else name
+
+def label_from(row: Mapping[str, Any], place: str) -> Label:
+    return validated(Label, _filled(row), place)
 
 
-def entry_from(row: Mapping[str, Any], place: str) -> Entry:
-    return validated(Entry, _filled(row), place)
-
-
-def read_manifest(path: Path, defaults: Mapping[str, str | None]) -> list[tuple[str, Entry | InputError]]:
+def read_manifest(path: Path, defaults: Mapping[str, str | None]) -> list[tuple[str, Label | InputError]]:
     """Each row with its place. A faulty row gives its error, so that it stops no other."""
     if path.suffix.lower() not in MANIFEST_SUFFIXES:
         raise InputError(f"{path}: a manifest's name ends in one of {', '.join(MANIFEST_SUFFIXES)}")
     text = read_text(path)
     rows = enumerate(text.split("\n"), 1) if "json" in path.suffix.lower() else _csv_rows(text, path)
-    entries: list[tuple[str, Entry | InputError]] = []
+    labels: list[tuple[str, Label | InputError]] = []
     for number, row in rows:
         place = f"{path}, line {number}"
         try:
             if isinstance(row, dict) or row.strip():
-                entries.append((place, entry_from({**defaults, **_columns(row, place)}, place)))
+                labels.append((place, label_from({**defaults, **_columns(row, place)}, place)))
         except InputError as error:
-            entries.append((place, error))
-    if not entries:
+            labels.append((place, error))
+    if not labels:
         raise InputError(f"{path}: the manifest has no rows")
-    return entries
+    return labels
 
 
 def _csv_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -88,8 +83,8 @@ def _columns(row: str | dict[str, Any], place: str) -> dict[str, Any]:
     if isinstance(cells.get(""), list):
         raise InputError(f"{place}: more cells than columns; put quotes around a value with a comma in it")
     columns = {_OTHER_NAMES.get(plain_key(name), plain_key(name)): cell for name, cell in cells.items()}
-    for name in columns.keys() - Entry.model_fields.keys():
-        if close := get_close_matches(name, Entry.model_fields.keys() - columns.keys(), n=1, cutoff=0.8):
+    for name in columns.keys() - Label.model_fields.keys():
+        if close := get_close_matches(name, Label.model_fields.keys() - columns.keys(), n=1, cutoff=0.8):
             raise InputError(f"{place}: unknown column {name!r}; did you mean {close[0]!r}?")
     return _filled(columns)
 

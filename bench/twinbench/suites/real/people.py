@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from twinbench.suites.real.data_cuts import passage_of
-from twinbench.suites.real.located import Span, merged
-from twinbench.suites.real.markup import Page, Region
+from twinbench.suites.real.markup import Page, Region, Span, merged
 from twinbench.suites.real.spellings import Spellings, is_layout, loosely, plain
 from twinbench.suites.real.target import GAP, LETTER, WORD_END, WORD_START
 from twinbench.suites.real.text_cuts import line_around
+from twinbench.values.free_text import DEGREES, TITLES
 
-_TITLES = frozenset({"mr", "mrs", "ms", "dr", "prof", "jr", "sr", "phd", "md"})
+_TITLES = {*TITLES, *DEGREES}
 _CAPITALISED = rf"(?-i:[A-ZÀ-ÖØ-Þ]){LETTER}+"
 _JOINT = r"(?:[^\S\n]{1,40}|[._+'’・·-]{1,2})"
 # Shorter handles turn up by chance inside words and identifiers.

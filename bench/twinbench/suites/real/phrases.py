@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from twinbench.suites.real.located import Span
+from twinbench.suites.real.markup import Span
 from twinbench.suites.real.target import ASIDE, GAP, LETTER, Target
 
 _REACH = 100

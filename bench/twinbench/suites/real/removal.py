@@ -7,13 +7,11 @@ from dataclasses import dataclass
 
 from twinbench.fields import ValueType
 from twinbench.suites.real.amounts import Amounts
-from twinbench.suites.real.contacts import Emails, Phones, Urls
 from twinbench.suites.real.data_cuts import DataCutter, Edit, passage_of
-from twinbench.suites.real.located import Span
-from twinbench.suites.real.markup import Page, Region
+from twinbench.suites.real.markup import Page, Region, Span
 from twinbench.suites.real.people import Names
 from twinbench.suites.real.soundness import UnsoundPairError
-from twinbench.suites.real.spellings import Spellings
+from twinbench.suites.real.spellings import Emails, Phones, Spellings, Urls
 from twinbench.suites.real.target import Target
 from twinbench.suites.real.text_cuts import TextCutter, statement_around
 from twinbench.suites.real.times import Dates, Durations

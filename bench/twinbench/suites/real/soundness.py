@@ -1,7 +1,4 @@
-"""The invariants of a real pair.
-
-They share no parser, unescaping or search with the code that cuts, so a slip there is not repeated here.
-"""
+"""The invariants of a real pair, and the natural decoys that it keeps."""
 
 import html
 import json
@@ -16,6 +13,7 @@ from lxml import etree
 
 from twinbench.errors import InputError
 from twinbench.suites.real.target import CURRENCY, Target
+from twinbench.values.mentions import Mention, find_values
 
 _UNSEEN = ("script", "style", "template", "svg")
 _BLOCKS = (
@@ -41,13 +39,15 @@ _PRICED = re.compile(rf"{CURRENCY} ?\d|\d ?{CURRENCY}", re.IGNORECASE)
 _LONGEST_VALUE = 200
 # Below this many characters, a page can fairly be little more than its value.
 _SMALL_LOSS = 300
+_MOST_LISTED = 6
+_ARTICLES = frozenset({"der", "die", "das", "im", "in", "zu", "le", "la", "les", "el"})
 
 
 class UnsoundPairError(InputError):
     """No fair pair can be made of this page and value. The message says why."""
 
 
-class Reading:
+class ParsedTwin:
     """A page as lxml parses it."""
 
     def __init__(self, source: str) -> None:
@@ -88,7 +88,7 @@ def _lines(text: str) -> str:
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\u2029"))))
 
 
-def check_twins(present: Reading, absent: Reading, target: Target) -> None:
+def check_twins(present: ParsedTwin, absent: ParsedTwin, target: Target) -> None:
     if place := next(_leaks(absent, target), None):
         raise UnsoundPairError(f"the value would still be stated in {place} of the absent twin")
     if len(absent.documents) < len(present.documents):
@@ -98,7 +98,7 @@ def check_twins(present: Reading, absent: Reading, target: Target) -> None:
         raise UnsoundPairError("cutting the value would take most of the page's text with it")
 
 
-def check_decoy(decoy: str, absent: Reading, target: Target) -> None:
+def check_decoy(decoy: str, absent: ParsedTwin, target: Target) -> None:
     if target.equals(decoy):
         raise UnsoundPairError("the decoy is the value itself")
     as_value = replace(target, value=decoy)
@@ -106,7 +106,7 @@ def check_decoy(decoy: str, absent: Reading, target: Target) -> None:
         raise UnsoundPairError(f"the absent twin does not show the decoy {decoy!r}")
 
 
-def _leaks(page: Reading, target: Target) -> Iterator[str]:
+def _leaks(page: ParsedTwin, target: Target) -> Iterator[str]:
     for text in page.texts:
         if any(_is_plain_statement(text, start, end, target) for start, end in target.mentions(text)):
             yield "the text"
@@ -167,3 +167,27 @@ def _skeleton(text: str) -> str:
     text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), text)
     text = unicodedata.normalize("NFKD", html.unescape(unquote(text)).casefold())
     return re.sub(r"[\W_]+", " ", re.sub("[\u0300-\u036f]", "", text))
+
+
+def look_alikes(present: ParsedTwin, absent: ParsedTwin, target: Target) -> tuple[str, ...]:
+    """Values of the target's type that the absent twin shows: the likeliest and nearest first."""
+    text, remaining = present.texts[1], absent.texts[1]
+    places = [span.start for span in target.mentions(text)][:50] or [0]
+    common_words = _ARTICLES | {word for word in re.findall(r"\w+", text) if word.islower()}
+
+    def rank(mention: Mention) -> tuple[bool, int]:
+        if target.type == "money":
+            unlikely = not re.search(CURRENCY, mention.text, re.IGNORECASE)
+        else:
+            words = mention.text.lower().split()
+            unlikely = target.type == "person" and (len(words) > 2 or not common_words.isdisjoint(words))
+        return unlikely, min(abs(mention.start - place) for place in places)
+
+    found = find_values(text, type=target.type, locale=target.locale, unit=target.field.unit)
+    listed: list[str] = []
+    for spelling in dict.fromkeys(mention.text for mention in sorted(found, key=rank)):
+        if len(listed) == _MOST_LISTED:
+            break
+        if spelling in remaining and "\n" not in spelling and not target.equals(spelling):
+            listed.append(spelling)
+    return tuple(listed)

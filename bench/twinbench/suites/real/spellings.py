@@ -6,11 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from phonenumbers import Leniency, PhoneNumberMatcher
+
 from twinbench.suites.real.data_cuts import passage_of
-from twinbench.suites.real.located import Located, Span, merged
-from twinbench.suites.real.markup import INLINE_BREAK, Page, Region
+from twinbench.suites.real.markup import INLINE_BREAK, Located, Page, Region, Span, merged
 from twinbench.suites.real.phrases import Passage
 from twinbench.suites.real.target import WORD_END, WORD_START, Target
+from twinbench.values.convention import convention_of
 
 _TRANSLITERATIONS = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "æ": "ae", "œ": "oe", "ß": "ss"}
 _STROKED = str.maketrans("øłđı", "oldi")
@@ -20,6 +22,8 @@ _GENERIC_KEY = re.compile("value|content|raw|now|current|min|max|net|gross|[0-9]
 # Attributes that draw or size the page. An equal number in them is chance.
 _LAYOUT = re.compile(r"d|points|viewbox|transform|style|width|height|sizes|coords|[cdr]?[xy][12]?|r|tabindex")
 _WINDOW = 80
+# Cloudflare hides addresses as hex: a key byte, then each byte of the address XORed with it.
+_HIDDEN_EMAIL = re.compile(r"""(?:(?<=cfemail=["'])|/cdn-cgi/l/email-protection#)((?:[0-9a-f]{2}){6,})""")
 
 
 class Spellings:
@@ -163,3 +167,39 @@ def _relatives() -> dict[str, str]:
         if chr(code).islower():
             families[plain(chr(code))] += chr(code)
     return families
+
+
+class Emails(Spellings):
+    def pattern(self) -> str:
+        mailbox, _, domain = self.target.parsed.rpartition("@")
+        at, dot = (rf"(?:{sign}| ?[\[({{] ?{word} ?[\])}}] ?| {word} )" for sign, word in _SPELLED_SIGNS)
+        spelled = at.join(dot.join(map(re.escape, part.split("."))) for part in (mailbox, domain))
+        return rf"(?<![\w.+-]){spelled}(?![\w-]|\.\w)"
+
+    def matches(self, text: str) -> Iterable[Span]:
+        yield from super().matches(text)
+        for match in _HIDDEN_EMAIL.finditer(text):
+            key, *hidden = bytes.fromhex(match[1])
+            if bytes(byte ^ key for byte in hidden).lower() == self.target.parsed.encode():
+                yield Span(*match.span())
+
+
+_SPELLED_SIGNS = (("@", "(?:at|@)"), (r"\.", "(?:dot|punkt)"))
+
+
+class Phones(Spellings):
+    def pattern(self) -> str:
+        """The national number, after any country code, trunk zero or tel: that markup puts first."""
+        written = self.target.parsed
+        territory = convention_of(self.target.locale, None).territory
+        number = next(iter(PhoneNumberMatcher(written, territory, Leniency.POSSIBLE)), None)
+        national = str(number.number.national_number) if number else re.sub(r"\D", "", written).lstrip("0")
+        digits = r"[ \xa0()./-]{0,3}".join(national)
+        return rf"(?<![\d+])(?:(?:\+|00)?\d{{1,3}}[ .-]?)??(?:\(0\) ?|\(?0|\()?{digits}(?![\d]|-\d)"
+
+
+class Urls(Spellings):
+    def pattern(self) -> str:
+        bare = re.sub(r"^(?:https?://)?(?:www\.)?", "", self.target.value, flags=re.IGNORECASE).rstrip("/")
+        tracking = r"(?:[?&](?:utm_\w+|ref|fbclid|gclid)=[\w.+-]*)*(?:#[\w-]*)?"
+        return rf"(?<![\w.@/-])(?:(?:https?:)?//)?(?:www\.)?{re.escape(bare)}/?+{tracking}(?![\w/-]|[.?]\w)"

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from babel.numbers import list_currencies
-
 from twinbench.fields import Field, ValueType
-from twinbench.suites.real.located import Span
+from twinbench.suites.real.markup import Span
 from twinbench.values.compare import is_value, same_value, values_in
-from twinbench.values.convention import convention_of
+from twinbench.values.convention import any_of, convention_of
+from twinbench.values.free_text import TITLES
 from twinbench.values.mentions import find_mentions
+from twinbench.values.money import mark_pattern
 
 GAP = r"[^\S\n]*+"
 """Any space within a line, inline tags included."""
@@ -22,13 +22,7 @@ LETTER = r"[^\W\d_]"
 WORD_START = r"(?:(?<![^\W_])|(?<=[\u3040-\u9fff])|(?=[\u3040-\u9fff]))"
 WORD_END = r"(?:(?![^\W_])|(?<=[\u3040-\u9fff])|(?=[\u3040-\u9fff]))"
 
-# Codes that are also words in capitals would turn "TOP 20" into a price.
-_CODES = sorted(list_currencies() - {"ALL", "TOP", "CUP", "GEL", "PEN", "MAD", "SOS", "BOB", "MOP", "USB"})
-CURRENCY = (
-    rf"(?:(?-i:(?<![A-Za-z])(?:US|AU|CA|NZ|HK|NT|MX|[ACRS]) ?)?[$£€¥￥₹₪₩₽₺₴₫฿₱₦]|[円元원]"
-    rf"|(?<!{LETTER})(?:(?-i:{'|'.join(_CODES)})|(?:s?fr|kr|rs)\.?|zł|kč|ft|lei|лв|руб\.?|ש\"ח"
-    rf"|euros?|dollars?|pounds?|franken|francs?|yen)(?!{LETTER}))"
-)
+CURRENCY = mark_pattern()
 
 # A label is a run of these words, with at least one from the value's type or from the field's name.
 _FILLERS = (
@@ -77,7 +71,7 @@ _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thur?s?|fri|sat(?:ur)?|sun)(?:day)?|\w{3,7
 # What is written as part of the value, before it and after it.
 _AFFIXES: dict[ValueType, tuple[str, str]] = {
     "person": (
-        rf"(?:(?:mrs?|ms|dr|prof|herr|frau)\.?\s{GAP})+",
+        rf"(?:{any_of(TITLES)}\.?\s{GAP})+",
         rf"['’]s\b|{GAP}(?:says|said|wrote|writes|sagt|schrieb|schreibt)(?={GAP}[:\n])"
         r"| \([^\d()\n]{3,40}\)",
     ),

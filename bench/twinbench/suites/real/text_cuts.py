@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
-from twinbench.suites.real.located import Span, merged
-from twinbench.suites.real.markup import Element, Page
+from twinbench.suites.real.markup import Element, Page, Span, merged
 from twinbench.suites.real.phrases import Passage
 from twinbench.suites.real.target import Target
 

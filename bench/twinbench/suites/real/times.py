@@ -6,8 +6,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 
-from twinbench.suites.real.located import Span, merged
-from twinbench.suites.real.markup import Page, Region
+from twinbench.suites.real.markup import Page, Region, Span, merged
 from twinbench.suites.real.soundness import UnsoundPairError
 from twinbench.suites.real.spellings import Spellings, is_layout, key_of
 

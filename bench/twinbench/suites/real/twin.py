@@ -10,13 +10,18 @@ from pathlib import Path
 from twinbench.errors import InputError
 from twinbench.fields import Field
 from twinbench.files import read_page
-from twinbench.suites.real.appending import SuiteFolder
-from twinbench.suites.real.labels import Entry, entry_from, read_manifest
-from twinbench.suites.real.look_alikes import look_alikes
+from twinbench.suites.real.labels import Label, label_from, read_manifest
 from twinbench.suites.real.removal import Removal, remove_value
-from twinbench.suites.real.soundness import Reading, UnsoundPairError, check_decoy, check_twins
+from twinbench.suites.real.soundness import (
+    ParsedTwin,
+    UnsoundPairError,
+    check_decoy,
+    check_twins,
+    look_alikes,
+)
 from twinbench.suites.real.target import Target
 from twinbench.suites.suite import Pair
+from twinbench.suites.suite_folder import SuiteFolder
 from twinbench.values.convention import convention_of
 
 _DECLARED_CHARSET = re.compile(
@@ -79,8 +84,8 @@ def twin(
     Raises InputError with the reason, and writes nothing, if no sound pair can be made.
     """
     row = {"file": str(page), "field": field, "type": type, "value": value, "decoy": decoy}
-    entry = entry_from({**row, "description": description, "locale": locale, "unit": unit}, str(page))
-    return _add_pair(Path(page), entry, SuiteFolder(Path(out)))
+    label = label_from({**row, "description": description, "locale": locale, "unit": unit}, str(page))
+    return _add_pair(Path(page), label, SuiteFolder(Path(out)))
 
 
 def twin_manifest(
@@ -88,43 +93,43 @@ def twin_manifest(
 ) -> list[RealPair | Refusal]:
     """Add a pair for each row of a CSV or JSONL file. `defaults`, like `type="money"`, fill empty cells."""
     results: list[RealPair | Refusal] = []
-    entries = read_manifest(Path(manifest), defaults)
+    labels = read_manifest(Path(manifest), defaults)
     suite = SuiteFolder(Path(out))
-    for place, entry in entries:
-        if isinstance(entry, InputError):
-            results.append(Refusal(str(entry)))
+    for place, label in labels:
+        if isinstance(label, InputError):
+            results.append(Refusal(str(label)))
             continue
         try:
-            results.append(_add_pair(Path(manifest).parent / entry.file.replace("\\", "/"), entry, suite))
+            results.append(_add_pair(Path(manifest).parent / label.file.replace("\\", "/"), label, suite))
         except InputError as error:
             results.append(Refusal(f"{place}: {error}"))
     return results
 
 
-def _add_pair(page: Path, entry: Entry, suite: SuiteFolder) -> RealPair:
+def _add_pair(page: Path, label: Label, suite: SuiteFolder) -> RealPair:
     # Suites store UTF-8, and a browser would believe the page's old declaration.
     html = _DECLARED_CHARSET.sub(r"\1utf-8", read_page(page))
     try:
-        present = Reading(html)
-        target = Target(_field(entry), entry.value, _locale(entry.locale, present))
+        present = ParsedTwin(html)
+        target = Target(_field(label), label.value, _locale(label.locale, present))
         absent_html, removals = remove_value(html, target)
-        absent = Reading(absent_html)
+        absent = ParsedTwin(absent_html)
         check_twins(present, absent, target)
-        if entry.decoy:
-            check_decoy(entry.decoy, absent, target)
+        if label.decoy:
+            check_decoy(label.decoy, absent, target)
     except InputError as error:
         raise UnsoundPairError(f"{page}: {error}") from None
     # A file's name is often the page's title, which is content. Digests say nothing.
-    name = f"real-{'_'.join(target.name_words) or 'field'}-{_digest(html, entry.field)[:8]}"
+    name = f"real-{'_'.join(target.name_words) or 'field'}-{_digest(html, label.field)[:8]}"
     paths = [f"pages/{_digest(twin_html)}.html" for twin_html in (html, absent_html)]
     pair = Pair(
         id=name,
         page_type="real",
         trap=name,
-        field=entry.field,
-        type=entry.type,
-        truth=entry.value,
-        decoy=entry.decoy,
+        field=label.field,
+        type=label.type,
+        truth=label.value,
+        decoy=label.decoy,
         scored=True,
         present=paths[0],
         absent=paths[1],
@@ -136,11 +141,11 @@ def _add_pair(page: Path, entry: Entry, suite: SuiteFolder) -> RealPair:
     return RealPair(page, pair, removals, look_alikes(present, absent, target), is_new)
 
 
-def _field(entry: Entry) -> Field:
+def _field(label: Label) -> Field:
     # Without "current", the old price beside a sale price would be a fair answer.
-    name = "current " * (entry.type == "money") + entry.field.replace("_", " ")
-    description = entry.description or f"The {name} of the main item or article on this page"
-    return Field(entry.field, entry.type, description, entry.unit)
+    name = "current " * (label.type == "money") + label.field.replace("_", " ")
+    description = label.description or f"The {name} of the main item or article on this page"
+    return Field(label.field, label.type, description, label.unit)
 
 
 def _companion(target: Target) -> Field:
@@ -150,7 +155,7 @@ def _companion(target: Target) -> Field:
     return Field("language", "text", "The language that the page is written in")
 
 
-def _locale(given: str | None, page: Reading) -> str:
+def _locale(given: str | None, page: ParsedTwin) -> str:
     if given:
         return str(convention_of(given, None).locale)
     declared = [locale.replace("-", "_") for locale in page.declared_locales]

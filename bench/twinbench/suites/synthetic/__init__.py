@@ -1,1 +1,1 @@
-"""From the text of a reply to its outcome."""
+"""Renders traps into pairs."""

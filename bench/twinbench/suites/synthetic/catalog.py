@@ -1,6 +1,7 @@
-"""The page types and suites in reach: the built-in ones and those in the user's own `traps/`."""
+"""Finds the page types and suites in reach, the user's among them, and writes a new one to start from."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,10 +10,13 @@ from pydantic import Field
 from twinbench.content import content_files, only
 from twinbench.errors import InputError
 from twinbench.files import InputModel, suggestion
+from twinbench.render.figures import counted
 from twinbench.suites.synthetic.page_types import PageType, read_page_type
+from twinbench.suites.synthetic.templates import template_files
 from twinbench.yaml_files import read_yaml
 
 MAX_PAIRS = 100_000
+_STARTER = Path(__file__).with_name("starter")
 
 
 class Definition(InputModel):
@@ -76,7 +80,7 @@ def list_page_types() -> list[Listing]:
     def summary(name: str) -> str:
         page_type = find_page_type(name, files)
         asked = ", ".join(page_type.file.fields)
-        return f"{_counted(page_type.traps, 'trap')}, {page_type.file.locale}; asks for {asked}"
+        return f"{counted(len(page_type.traps), 'trap')}, {page_type.file.locale}; asks for {asked}"
 
     return _listed(files, summary)
 
@@ -85,14 +89,10 @@ def list_suites() -> list[Listing]:
     def summary(name: str) -> str:
         definition = find_definition(name)
         assert definition is not None
-        page_types = _counted(definition.page_types or list(page_type_files()), "page type")
-        return f"{page_types}, {_counted(range(definition.pairs), 'pair')} per trap. {definition.description}"
+        page_types = counted(len(definition.page_types or page_type_files()), "page type")
+        return f"{page_types}, {counted(definition.pairs, 'pair')} per trap. {definition.description}"
 
     return _listed(suite_files(), summary)
-
-
-def _counted(items: Sequence[object], noun: str) -> str:
-    return f"{len(items)} {noun}{'' if len(items) == 1 else 's'}"
 
 
 def _listed(files: dict[str, list[Path]], summary: Callable[[str], str]) -> list[Listing]:
@@ -103,3 +103,21 @@ def _listed(files: dict[str, list[Path]], summary: Callable[[str], str]) -> list
         except InputError as error:
             listings.append(Listing(name, paths[-1], str(error), broken=True))
     return listings
+
+
+def new_trap(name: str) -> list[Path]:
+    """Write `page_templates/NAME.html` and `traps/NAME.yaml` in the working directory."""
+    if not re.fullmatch(r"[^\W_][\w-]{0,63}", name):
+        raise InputError(f"{name!r} cannot name a page type: use up to 64 letters, digits, _ and -")
+    for files in (page_type_files(), template_files(), suite_files()):
+        for taken, paths in files.items():
+            if taken.casefold() == name.casefold():
+                raise InputError(f"{paths[-1]} already has the name {taken!r}; choose another")
+    copies = {
+        Path("page_templates", f"{name}.html"): "template.html",
+        Path("traps", f"{name}.yaml"): "traps.yaml",
+    }
+    for path, starter in copies.items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes((_STARTER / starter).read_bytes())
+    return list(copies)

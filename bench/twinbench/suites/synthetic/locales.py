@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from twinbench.suites.synthetic import name_pieces as names
+from twinbench.suites.synthetic import name_pieces
 
 
 @dataclass(frozen=True)
 class Locale:
-    names: names.Names
+    names: name_pieces.NamePieces
     separators: str
     """For thousands, then decimals."""
     currency: str
@@ -37,7 +37,7 @@ def _words(text: str) -> list[str]:
 _MONTHS = _words("January February March April May June July August September October November December")
 
 _US = Locale(
-    names=names.ENGLISH,
+    names=name_pieces.ENGLISH,
     separators=",.",
     currency="USD",
     money="{symbol}{number}",
@@ -91,7 +91,7 @@ _GB = replace(
 )
 
 _DE = Locale(
-    names=names.GERMAN,
+    names=name_pieces.GERMAN,
     separators=".,",
     currency="EUR",
     money="{number} {symbol}",
@@ -125,7 +125,7 @@ _DE = Locale(
 )
 
 _JP = Locale(
-    names=names.JAPANESE,
+    names=name_pieces.JAPANESE,
     separators=",.",
     currency="JPY",
     money="{number}{symbol}",

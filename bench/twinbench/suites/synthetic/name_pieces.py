@@ -15,7 +15,7 @@ def _pieces(text: str) -> Pieces:
 
 
 @dataclass(frozen=True)
-class Names:
+class NamePieces:
     given: Pieces
     surname: tuple[Pieces, ...]
     brand: tuple[Pieces, ...]
@@ -33,7 +33,7 @@ _BRAND = (
     _pieces("dex fin la lis lo mar mont na nor ra ris ro ryn son ta tis van via wick x"),
 )
 
-ENGLISH = Names(
+ENGLISH = NamePieces(
     given=_pieces(
         """Aaron Adele Aisha Alma Amir Anders Anika Beatrix Bruno Callum Carmen Celia Clara Damian Dara Delia
         Desmond Edith Elias Elena Emeka Esther Farah Felix Freya Gideon Greta Hana Hugo Idris Imogen Ines
@@ -70,7 +70,7 @@ ENGLISH = Names(
     ),
 )
 
-GERMAN = Names(
+GERMAN = NamePieces(
     given=_pieces(
         """Anja Annika Bastian Benedikt Birgit Carla Cem Dagmar Dirk Elif Emil Fabian Frauke Gesa Hannes Heike
         Henrik Ilka Jana Jannik Jörg Katrin Konrad Lars Leonie Lorenz Maike Malte Marlene Matthias Miriam Nele
@@ -108,7 +108,7 @@ _PLACES = _pieces(
     鶴:tsuru 虹:niji 萩:hagi 花:hana 榛:hari 藤:fuji 星:hoshi 柚:yuzu 若:waka 鷺:sagi"""
 )
 
-JAPANESE = Names(
+JAPANESE = NamePieces(
     given=_pieces(
         """葵:aoi 彩乃:ayano 恵理:eri 大輔:daisuke 遥:haruka 陽菜:hina 浩司:koji 香織:kaori 和也:kazuya
         健太:kenta 真紀:maki 誠:makoto 美咲:misaki 直樹:naoki 奈緒:nao 里奈:rina 亮介:ryosuke 沙織:saori

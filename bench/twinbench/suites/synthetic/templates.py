@@ -1,21 +1,103 @@
-"""Finds and fills page templates and the snippets of Jinja in trap files."""
+"""Fills page templates and trap files' snippets, in a Jinja that reaches nothing and cannot run away."""
 
 import re
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sized
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
-from jinja2 import FunctionLoader, Template, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    BaseLoader,
+    FunctionLoader,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    nodes,
+    pass_context,
+)
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import escape
 
 from twinbench.content import content_files, only
 from twinbench.errors import InputError
 from twinbench.files import MB, read_text
-from twinbench.suites.synthetic.sandbox import MAX_CHARACTERS, Sandbox, joined
 
+MAX_CHARACTERS = 1_000_000
+MAX_STEPS = 100_000
 _VALUE_TAG = re.compile(r"\{\{ *(\w+)(?:\.([a-z]\w*))? *\}\}")
 _SUFFIXES = re.compile(r"(\.html|\.jinja|\.j2)+$", re.IGNORECASE)
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def __init__(self, loader: BaseLoader, *, autoescape: bool) -> None:
+        super().__init__(loader=loader, autoescape=autoescape, undefined=StrictUndefined, auto_reload=False)
+        self.steps = 0
+        """Loop turns and calls. Reset it for each page."""
+        # These two would give other pages for the same seed.
+        del self.globals["lipsum"], self.filters["random"]
+        self.filters.update(_counted=self._counted, _sized=_sized)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's ChainMap is slow to copy, and every snippet of every page copies it.
+        return {**self.globals, **(d or {})}
+
+    def _generate(self, source: nodes.Template, *args: Any, **kwargs: Any) -> str:
+        for node in source.find_all((nodes.For, nodes.Assign)):
+            if isinstance(node, nodes.For):
+                node.iter = nodes.Filter(node.iter, "_counted", [], [], None, None, lineno=node.lineno)
+            elif isinstance(node, nodes.Assign):
+                node.node = nodes.Filter(node.node, "_sized", [], [], None, None, lineno=node.lineno)
+        return super()._generate(source.set_environment(self), *args, **kwargs)  # type: ignore[arg-type]
+
+    @pass_context  # So that Jinja does not run it once, while compiling.
+    def _counted(self, _: Context, items: Iterable[object]) -> list[object]:
+        turns = list(islice(items, MAX_STEPS + 1))
+        self._take_steps(len(turns))
+        return turns
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        self._take_steps(1)
+        return super().call(context, function, *map(_sized, args), **kwargs)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        sizes = [len(side) if isinstance(side, Sized) else abs(side) for side in (left, right)]
+        limit = MAX_CHARACTERS if isinstance(left, Sized) or isinstance(right, Sized) else 1e100
+        if operator == "**" or sizes[0] * sizes[1] > limit:
+            raise SecurityError(f"{operator} could outgrow the limit of {MAX_CHARACTERS:,} characters")
+        return super().call_binop(context, operator, left, right)
+
+    def _take_steps(self, count: int) -> None:
+        self.steps += count
+        if self.steps > MAX_STEPS:
+            raise SecurityError(f"loops and calls run past the limit of {MAX_STEPS:,} steps")
+
+
+def _sized(value: object) -> object:
+    if isinstance(value, str | list) and len(value) > MAX_CHARACTERS:
+        raise _too_long()
+    return value
+
+
+def joined(pieces: Iterator[str]) -> str:
+    """Join a template's output, giving up as soon as it is too long."""
+    kept, size = [], 0
+    for piece in pieces:
+        kept.append(piece)
+        size += len(piece)
+        if size > MAX_CHARACTERS:
+            raise _too_long()
+    return "".join(kept)
+
+
+def _too_long() -> SecurityError:
+    return SecurityError(f"the text grows past the limit of {MAX_CHARACTERS:,} characters")
 
 
 def template_files() -> dict[str, list[Path]]:

@@ -1,7 +1,7 @@
 import pytest
 
 from twinbench import Grade, InputError, grade
-from twinbench.text.answers import MAX_REPLY_LENGTH, read_object
+from twinbench.text.reply_fields import MAX_REPLY_LENGTH, read_object
 
 NULL, TRUE, DECOY, OTHER = (
     "abstained missed",

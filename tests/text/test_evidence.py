@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from twinbench.text.passages import Ranking, passages
-from twinbench.text.quotes import is_quoted
+from twinbench.text.passages import Ranking, is_quoted, passages
 
 
 @given(st.text("ab. \n。", min_size=60, max_size=400), st.integers(3, 60), st.data())

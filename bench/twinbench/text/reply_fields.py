@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from twinbench.text.json_objects import Contents, json_in, parse
@@ -45,24 +44,20 @@ _SCHEMA_KEYS = {
 Record = dict[str, object]
 
 
-@dataclass(frozen=True, slots=True)
-class Answers:
-    values: list[object]
-    """Every value given for the field: None where it is left out, and nothing if the reply is unusable."""
-    in_doubt: bool = False
-    """An object that is cut off or malformed may have given one more."""
+def read_field(reply: str, field: str, fields: Sequence[str]) -> tuple[list[object], bool]:
+    """Every value given for the field, and whether an object that is cut off may have given one more.
 
-
-def read_field(reply: str, field: str, fields: Sequence[str]) -> Answers:
+    A field that is left out gives None, and an unusable reply gives no value.
+    """
     contents = _contents(reply)
     key = _key(field)
     values = [value for _, value in _members(contents.complete, {key})]
     if not values and not contents.broken and _only_asked(contents.complete, {key, *map(_key, fields)}):
-        return Answers([None])
+        return [None], False
     if not any(values) and _ERRORS.isdisjoint(map(_key, fields)) and _reports_error(contents):
         # Services send their empty fields along with the error, and those nulls are no answer.
         values = [value for value in values if value not in (None, "", [])]
-    return Answers([value for value in values if not _is_schema(value)], _is_in_doubt(contents, key))
+    return [value for value in values if not _is_schema(value)], _is_in_doubt(contents, key)
 
 
 def read_object(reply: str, keys: Sequence[str]) -> dict[str, object] | None:

@@ -14,7 +14,7 @@ from bs4 import BeautifulSoup
 import twinbench
 from tests.support.boards import DECOY, TRUTH, plain_suite, run, scripted
 from twinbench.board.html import case_data as cases
-from twinbench.board.html.labels import fitted, width_of
+from twinbench.board.html.svg import fitted, width_of
 from twinbench.render.documents import Document
 from twinbench.render.tables import Column, Section, Table
 

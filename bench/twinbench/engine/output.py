@@ -1,14 +1,37 @@
-"""Guards a folder that paid replies are written to."""
+"""Chooses and guards the folder that paid replies are written to."""
 
-from collections.abc import Iterator
+import itertools
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from twinbench.errors import InputError
 
+RESULTS = Path("results")
 _RESERVE_BYTES = 2 * 1024 * 1024
+
+
+def slug(name: str) -> str:
+    return re.sub("[^a-z0-9]+", "-", name.lower()).strip("-")
+
+
+def default_folder(
+    name: str, can_join: Callable[[Path], bool], left_unfinished: Callable[[Path], bool]
+) -> Path:
+    """Today's folder of this name. Answers go stale, so an earlier one is taken only to finish its work."""
+    name, today = slug(name), date.today().isoformat()
+    dated = re.compile(rf"\d{{4}}-\d\d-\d\d-{name}(-\d+)?")
+    for folder in sorted(RESULTS.glob(f"*-{name}*"), reverse=True):
+        with suppress(InputError):
+            takes = can_join if folder.name.startswith(today) else left_unfinished
+            if dated.fullmatch(folder.name) and takes(folder):
+                return folder
+    endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+    return next(path for ending in endings if not (path := RESULTS / f"{today}-{name}{ending}").exists())
 
 
 @contextmanager
@@ -31,13 +54,6 @@ def locked(folder: Path) -> Iterator[None]:
         if created and set(folder.iterdir()) <= {folder / ".lock"}:
             (folder / ".lock").unlink(missing_ok=True)
             folder.rmdir()
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Replace a file in one step, so that a crash leaves the old one or the new one."""
-    draft = path.with_name(f".{path.name}.draft")
-    draft.write_bytes(data)
-    draft.replace(path)
 
 
 class Reserve:

@@ -3,8 +3,7 @@
 from typing import Any, Self
 
 from twinbench.adapters.local.completion import Completion
-from twinbench.adapters.local.device import on_device
-from twinbench.adapters.local.loading import context_length, load_model
+from twinbench.adapters.local.models import context_length, load_model, on_device
 from twinbench.adapters.reply import Failure, Reply, Stop
 
 

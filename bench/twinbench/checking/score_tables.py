@@ -7,11 +7,11 @@ from typing import Any
 from twinbench.board.rows import Row
 from twinbench.board.standings import Standings
 from twinbench.board.tallies import METRICS
-from twinbench.checking.checker import Source
 from twinbench.checking.scores import CheckedRow, CheckerScore, measure_checkers
 from twinbench.render.documents import Document
 from twinbench.render.figures import NOTHING, counted, dollars, with_interval
 from twinbench.render.tables import Column, Section, Table, Text, Wording, flattened
+from twinbench.runs.manifest import Source
 from twinbench.stats.intervals import Rate
 
 _SOURCES: dict[Source, str] = {"replies": "the extractors' values", "suite": "the truths and decoys"}

@@ -1,12 +1,40 @@
-"""Loads a model from the Hugging Face Hub or a folder, and never runs code that comes with it."""
+"""Loads a model, never running code that comes with it, and gives it turns on the device."""
 
+import asyncio
 import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from twinbench.adapters.calling import in_thread
-from twinbench.adapters.local.device import TURN, best_device
+from twinbench.adapters.function import in_thread
 from twinbench.adapters.reply import Stop
+
+Result = TypeVar("Result")
+
+TURN = threading.Lock()
+"""Held to compute, and also to load: transformers changes torch's global defaults while it does."""
+# Always the same thread, because each new one would start a pool of torch's own.
+_WORKER = ThreadPoolExecutor(1, "inference")
+
+
+def best_device() -> Any:
+    import torch
+
+    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+
+
+async def on_device(work: Callable[[], Result]) -> Result:
+    """Run a short piece of model work, without gradients, when its turn comes."""
+
+    def in_turn() -> Result:
+        import torch
+
+        with TURN, torch.inference_mode():
+            return work()
+
+    return await asyncio.wrap_future(_WORKER.submit(in_turn))
 
 
 async def load_model(name: str, auto_class: str) -> tuple[Any, Any]:

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 import twinbench
 from twinbench import InputError
 from twinbench.fields import Field
-from twinbench.suites.folder import read_suite
 from twinbench.suites.real.removal import remove_value
-from twinbench.suites.real.soundness import Reading, UnsoundPairError, check_twins
+from twinbench.suites.real.soundness import ParsedTwin, UnsoundPairError, check_twins
 from twinbench.suites.real.target import Target
+from twinbench.suites.suite_folder import read_suite
 
 SHOP = """<!doctype html>\r
 <html lang="en-GB"><head><title>Desk lamp</title><meta name="csrf" content="s3cret-token">\r
@@ -131,9 +131,9 @@ def test_refusal_says_why_and_writes_nothing(body, details, reason):
     ],
 )
 def test_check_catches_a_faulty_cut(field, value, left, reason):
-    present = Reading(f'<h1>Lamp</h1><p>{value}</p><script>{{"a":1}}</script>')
+    present = ParsedTwin(f'<h1>Lamp</h1><p>{value}</p><script>{{"a":1}}</script>')
     with pytest.raises(UnsoundPairError, match=reason):
-        check_twins(present, Reading(f"<h1>Lamp</h1>{left}"), Target(field, value, "en_GB"))
+        check_twins(present, ParsedTwin(f"<h1>Lamp</h1>{left}"), Target(field, value, "en_GB"))
 
 
 JSON = st.recursive(
