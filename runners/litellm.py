@@ -1,6 +1,7 @@
 """Any model that litellm knows, written as PROVIDER/MODEL: anthropic/claude-haiku-4-5."""
 
 import os
+import re
 import warnings
 from contextlib import suppress
 from functools import cache, cached_property
@@ -48,7 +49,15 @@ class LiteLlm(twinbench.Remote, twinbench.ChatModel):
 
     def list_price(self) -> Price | None:
         provider, _, model = self.target.partition("/")
-        return twinbench.table_price(provider, model)
+        # litellm files some prices under a route: bedrock_converse, vertex_ai-language-models, cohere_chat.
+        filed_under = re.compile(rf"{re.escape(provider)}(_converse|_chat|-.+)?")
+        for name in (self.target, re.sub("^(converse|invoke)/", "", model)):
+            facts = self.client.model_cost.get(name, {})
+            rates = [(facts.get(f"{side}_cost_per_token") or 0) * 1e6 for side in ("input", "output")]
+            # It uses zero, and less, for routers and for prices that nobody has filled in.
+            if min(rates) > 0 and filed_under.fullmatch(facts.get("litellm_provider", "")):
+                return Price(input_per_million=rates[0], output_per_million=rates[1])
+        return twinbench.table_price(provider, model) if provider == "openrouter" else None
 
     def problem(self) -> str | None:
         provider = self.target.partition("/")[0]

@@ -9,6 +9,7 @@ import io
 from pathlib import Path
 
 import pytest
+import yaml
 
 import twinbench
 
@@ -52,3 +53,12 @@ def test_the_study_config_names_the_published_contestants(monkeypatch):
         assert {each.name for each in run.estimates} == {
             row["contestant"] for row in csv.DictReader(published)
         }
+
+
+def test_the_studys_models_need_one_key_and_accept_a_budget(monkeypatch, provider):
+    monkeypatch.setenv("OPENROUTER_API_KEY", "unused-as-nothing-is-sent")
+    estimates = twinbench.run(config=RESULTS / "study.yaml", ready_only=True, dry_run=True).estimates
+    assert [0 < each.cost_usd < 5 for each in estimates] == [True] * 16
+    models = yaml.safe_load((RESULTS / "study.yaml").read_text("utf-8"))["extractors"][:16]
+    stopped = twinbench.run(models, budget=1e-9, settings={"base_url": provider.url}).shortfalls
+    assert ["the budget" in each.cause for each in stopped] == [True] * 16

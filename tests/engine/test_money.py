@@ -5,6 +5,7 @@ import pytest
 import twinbench
 from tests.support.provider import completion
 from tests.support.runs import run_small
+from twinbench.adapters.loader import find
 
 TOKEN_PRICE = {"price": {"input_per_million": 2, "output_per_million": 10}}
 
@@ -81,3 +82,17 @@ def test_a_dry_run_shows_costs_and_credits_and_touches_nothing(provider, cli, mo
 def test_the_price_table_is_per_provider():
     assert twinbench.table_price("anthropic", "claude-haiku-4-5").output_per_million == pytest.approx(5)
     assert twinbench.table_price("ollama", "claude-haiku-4-5") is None
+
+
+@pytest.mark.parametrize(
+    ("model", "priced"),
+    [
+        ("bedrock/amazon.nova-lite-v1:0", True),
+        ("bedrock/converse/amazon.nova-lite-v1:0", True),
+        ("vertex_ai/gemini-2.5-flash", True),
+        ("cohere/command-a-03-2025", True),
+        ("ollama/claude-haiku-4-5", False),
+    ],
+)
+def test_litellms_prices_are_found_wherever_it_files_them(model, priced):
+    assert (find(model).build({}).price is not None) == priced

@@ -1,10 +1,5 @@
 """What a request costs: prices, and the list prices of models."""
 
-import importlib.util
-from functools import cache
-from pathlib import Path
-
-import orjson
 from pydantic import NonNegativeFloat, model_validator
 
 from twinbench.adapters.reply import Reply
@@ -53,22 +48,19 @@ def cost_of(reply: Reply, price: Price | None) -> float | None:
 
 
 def table_price(provider: str, model: str) -> Price | None:
-    """The price of a model at that provider. The same name elsewhere may cost anything."""
-    rates = _table().get(f"{provider}/{model}")
-    return Price(input_per_million=rates[0] * 1e6, output_per_million=rates[1] * 1e6) if rates else None
+    """The list price at that provider, from genai-prices. The same name elsewhere may cost anything."""
+    from genai_prices import Usage, calc_price
 
-
-@cache
-def _table() -> dict[str, tuple[float, float]]:
-    # Read from its file, since importing litellm takes seconds.
-    package = importlib.util.find_spec("litellm")
-    assert package and package.origin
-    file = Path(package.origin).with_name("model_prices_and_context_window_backup.json")
-    table = {}
-    for name, facts in orjson.loads(file.read_bytes()).items():
-        rates = facts.get("input_cost_per_token"), facts.get("output_cost_per_token")
-        # The table uses zero, and less, for routers and for prices that nobody has filled in.
-        if all(isinstance(rate, float) and rate > 0 for rate in rates):
-            provider = str(facts.get("litellm_provider"))
-            table[f"{provider}/{name.removeprefix(f'{provider}/')}"] = rates
-    return table
+    try:
+        # A small request, since some models charge more for each token of a long one.
+        bill = calc_price(Usage(input_tokens=1000, output_tokens=1000), model, provider_id=provider)
+    except LookupError:
+        return None
+    # A zero may be a price that nobody has filled in.
+    if not (bill.input_price and bill.output_price):
+        return None
+    return Price(
+        input_per_million=float(bill.input_price * 1000),
+        output_per_million=float(bill.output_price * 1000),
+        per_request=float(bill.total_price - bill.input_price - bill.output_price) or None,
+    )
