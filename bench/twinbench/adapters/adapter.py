@@ -43,6 +43,8 @@ class Adapter:
     default_target: ClassVar[str] = ""
     requires: ClassVar[tuple[str, ...]] = ()
     """Modules of the `local` extra that it imports."""
+    holds_model: ClassVar[bool] = False
+    """True if `open` loads a model. Such adapters run one after another, each closed before the next."""
     free: ClassVar[bool] = False
     """True if nobody sends a bill. Otherwise a cost that is not stated is unknown."""
     credits_per_request: ClassVar[float | None] = None
@@ -84,9 +86,13 @@ class Adapter:
         """What a request is likely to use, or the most that it can."""
         return Reply(credits=self.credits_per_request)
 
+    def settled(self) -> dict[str, Any]:
+        """What became of the settings that were left open, such as a model's revision."""
+        return {}
+
     def identity(self) -> dict[str, Any]:
         """The settings that can change an answer. A reply is reused only under the same ones."""
-        return self.settings.model_dump(mode="json", by_alias=True, exclude=_DELIVERY)
+        return self.settings.model_dump(mode="json", by_alias=True, exclude=_DELIVERY) | self.settled()
 
     def problem(self) -> str | None:
         """Why it cannot run here, found without sending anything."""

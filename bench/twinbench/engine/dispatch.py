@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from twinbench.adapters.function import describe
+from twinbench.adapters.latency import stopwatch
 from twinbench.adapters.prices import cost_of
 from twinbench.adapters.reply import BadKey, Failure, NoAnswer, Overloaded, Reply, Retry, Stop, Throttled
 from twinbench.engine.attempt import TimedOut, attempt
@@ -55,8 +56,10 @@ class Dispatcher:
         ]
 
     async def run(self) -> None:
+        self._spawn(self._take_turns([queue for queue in self.queues if queue.awaits_turn]))
         for queue in self.queues:
-            self._spawn(self._open(queue))
+            if not queue.awaits_turn:
+                self._spawn(self._open(queue))
         try:
             while any(queue.live or queue.in_flight for queue in self.queues):
                 self._changed.clear()
@@ -71,13 +74,28 @@ class Dispatcher:
         finally:
             self._recorder.close()
             for queue in self.queues:
-                if queue.opened:
-                    await attempt(queue.workload.adapter, queue.workload.adapter.close)
+                await self._close(queue)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
         task.add_done_callback(lambda _: self._changed.set())
         self._tasks.add(task)
+
+    async def _take_turns(self, queues: Sequence[JobQueue]) -> None:
+        """Each is closed before the next is opened, so that one model is in memory at a time."""
+        for queue in queues:
+            queue.awaits_turn = False
+            if queue.live:
+                await self._open(queue)
+            while queue.live or queue.in_flight:
+                await asyncio.sleep(0.05)
+            if queue is not queues[-1]:
+                await self._close(queue)
+
+    async def _close(self, queue: JobQueue) -> None:
+        if queue.opened:
+            queue.opened = False
+            await attempt(queue.workload.adapter, queue.workload.adapter.close)
 
     async def _open(self, queue: JobQueue) -> None:
         adapter = queue.workload.adapter
@@ -138,9 +156,10 @@ class Dispatcher:
         held: float,
         loads: tuple[int, int],
     ) -> None:
-        workload, began = queue.workload, time.monotonic()
-        result = await attempt(workload.adapter, lambda: workload.send(workload.jobs[job.key]))
-        latency = time.monotonic() - began
+        workload = queue.workload
+        with stopwatch() as watch:
+            result = await attempt(workload.adapter, lambda: workload.send(workload.jobs[job.key]))
+        latency = watch.seconds
         queue.in_flight -= 1
         endpoint.in_flight -= 1
 

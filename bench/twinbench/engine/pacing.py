@@ -98,6 +98,7 @@ class JobQueue:
     def __init__(self, workload: Workload[Any], ceiling: int) -> None:
         self.workload = workload
         self.window = Window(ceiling, start=ceiling)
+        self.awaits_turn = workload.adapter.holds_model
         self.opened = False
         self.stopped: str | None = None
         self.last_error = ""

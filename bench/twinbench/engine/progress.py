@@ -22,8 +22,8 @@ def progress(queues: Sequence[JobQueue]) -> Iterator[Callable[[], None]]:
 def _state(queue: JobQueue) -> str:
     if queue.stopped:
         return "stopped"
-    if not queue.opened:
-        return "starting"
+    if queue.live and not queue.opened:
+        return "waiting its turn" if queue.awaits_turn else "starting"
     if (wait := queue.held_until - time.monotonic()) > 2:
         return f"waiting {wait:.0f} s"
     return f"{queue.given_up} failed" if queue.given_up else ""

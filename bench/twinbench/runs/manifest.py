@@ -51,8 +51,9 @@ class StoredAdapter(Stored):
 
     @staticmethod
     def facts(adapter: Adapter, earlier: "StoredAdapter | None") -> dict[str, Any]:
+        settings = adapter.settings.model_dump(mode="json", by_alias=True) | adapter.settled()
         return {
-            "settings": Redactor(adapter.secrets)(adapter.settings.model_dump(mode="json", by_alias=True)),
+            "settings": Redactor(adapter.secrets)(settings),
             "price": adapter.settings.price or (earlier.price if earlier else None),
         }
 
