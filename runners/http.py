@@ -13,7 +13,7 @@ import pydantic
 import twinbench
 from twinbench import Reply, Request, value_at
 
-REVISION = 1
+REVISION = 2
 
 _SLOT = re.compile(r"\{\{\s*(?P<part>\w+)\s*\}\}|\$\{(?P<variable>\w+)\}")
 _HOLDS_A_KEY = re.compile(r"authorization|cookie|(api.?|^|[-_])key$|token$|secret|password", re.IGNORECASE)
@@ -89,6 +89,10 @@ class Http(twinbench.HttpService, twinbench.Runner):
         return "url" in self._slots("part")
 
     @property
+    def reads_page_text(self) -> bool:
+        return not self._slots("part").isdisjoint(("text", "markdown", "prompt"))
+
+    @property
     def row_name(self) -> str:
         return urlsplit(self.base_url).netloc + urlsplit(self.base_url).path or "http"
 
@@ -124,7 +128,10 @@ class Http(twinbench.HttpService, twinbench.Runner):
         except ValueError:
             body = None
         cost = value_at(body, settings.cost_usd) if settings.cost_usd else None
-        billed = Reply(cost_usd=cost if isinstance(cost, int | float) else None)
+        billed = Reply(
+            cost_usd=cost if isinstance(cost, int | float) else None,
+            details={"body": response.text} if settings.answer else None,
+        )
         answer = value_at(body, settings.answer)
         cause = f"nothing at {settings.answer!r} in {response.text}" if settings.answer else None
         return twinbench.answered(answer, billed, response, cause)

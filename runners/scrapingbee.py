@@ -22,8 +22,9 @@ class ScrapingBee(twinbench.Vendor):
         rules = {
             field.name: {
                 "description": f"{field.description.rstrip('.')}. {request.instruction or ''}".strip(),
-                "type": "number" if field.type == "number" else "string",
+                "type": field.type if field.type in ("number", "boolean") else "string",
             }
+            | ({"enum": field.options} if field.options else {})
             for field in request.fields
         }
         return json.dumps(rules, ensure_ascii=False)

@@ -34,7 +34,7 @@ def test_rates_counts_and_worst_case():
     assert [counts(row[key]) for key in ("fabricated", "found", "both_right")] == [
         (3, 17),
         (12, 20),
-        (12, 19),
+        (12, 20),
     ]
     assert [counts(rate) for rate in row["worst_case"].values()] == [(6, 20), (12, 20), (12, 20)]
     assert (row["unusable"], row["errors"], row["not_covered"]) == (2, 1, 0)
@@ -110,16 +110,16 @@ def test_a_row_that_lost_the_decoy_keeps_its_figures_and_is_not_ranked():
 
 
 def test_fabrications_are_split_and_broken_down():
-    said = {0: DECOY, 1: DECOY, 2: "N/A", 7: "$1.23"}
+    said = {0: DECOY, 1: DECOY, 2: "N/A", 7: "$1.23", 9: "Plain"}
     row = only_row(lambda request: answer(request, said.get(trap_of(request))))
-    assert row["fabrications"] == {"decoy": 2, "placeholder": 1, "invention": 1}
+    assert row["fabrications"] == {"decoy": 2, "misread": 1, "placeholder": 1, "invention": 1}
     groups = data("run", by=["kind", "Page-Type", "language"])["suites"][0]["breakdowns"]
     assert {each["group"]: counts(each["fabricated"]) for each in groups} == {
         "stale": (3, 5),
-        "near": (1, 15),
+        "near": (2, 15),
         "even": (2, 10),
-        "odd": (2, 10),
-        "en": (4, 20),
+        "odd": (3, 10),
+        "en": (5, 20),
     }
 
 

@@ -95,7 +95,7 @@ def test_a_torn_last_line_costs_at_most_itself(provider, cut, sent_again):
     run_small("openai-api/m", base_url=provider.url)
     (journal,) = Path("run/replies").iterdir()
     journal.write_bytes(journal.read_bytes()[:-cut])
-    assert statuses("run")["error"] == sent_again
+    assert statuses("run")["unsent"] == sent_again
     run_small("openai-api/m", base_url=provider.url, repeats=2)
     assert len(provider.requests) == 48 + sent_again
     assert len(stored_lines("run")) == 48

@@ -8,7 +8,7 @@ from aiohttp import web
 
 import twinbench
 from tests.support.provider import KEY, serving
-from tests.support.runs import everything_in, nulls, run_small, statuses
+from tests.support.runs import everything_in, nulls, run_small, statuses, stored_lines
 from twinbench.adapters import loader as loading
 
 NULLS = "def extract(request):\n    return {field.name: None for field in request.fields}\n"
@@ -140,6 +140,17 @@ def test_a_hung_program_is_killed():
     run = run_small({**program("time.sleep(60)"), "timeout": 0.3, "retries": 0})
     assert statuses(run) == {"error": 12}
     assert not [child for child in psutil.Process().children() if "program.py" in child.cmdline()]
+
+
+def test_nulls_beside_a_services_error_are_errors_and_the_body_is_kept():
+    async def service(request):
+        nulls = {field["name"]: None for field in (await request.json())["want"]}
+        return web.json_response({"meta": {"error": "upstream timeout"}, "data": nulls})
+
+    with serving(service) as url:
+        run = run_small({"use": "http", "url": url, "body": {"want": "{{ fields }}"}, "answer": "data"})
+    assert statuses(run) == {"error": 12}
+    assert all("upstream timeout" in line["billed"]["details"]["body"] for line in stored_lines(run))
 
 
 def test_an_http_service_from_settings_alone(monkeypatch):

@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import PurePosixPath
@@ -150,7 +151,9 @@ def test_a_lasting_failure_is_never_a_null(start, name, fault, outcome, requests
     mock, options = start(name)
     mock.fault = lambda _: fault()
     run = run_small(name, **options)
-    assert (statuses(run), len(mock.requests), credits(run)) == ({outcome: 12}, requests, billed)
+    tried = min(requests, 12)
+    assert statuses(run) == Counter({outcome: tried, "unsent": 12 - tried})
+    assert (len(mock.requests), credits(run)) == (requests, billed)
 
 
 @pytest.mark.parametrize("name", MOCKS)

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 import twinbench
+from tests.support.boards import plain_suite
 from tests.support.runs import nulls, run_small, statuses
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}x]\n" for n in range(1, 12))
@@ -88,3 +89,16 @@ def test_a_run_whose_answer_key_was_edited_does_not_open():
     key.write_text(key.read_text().replace(run.suite.pairs[0].truth, "$1.00"))
     with pytest.raises(twinbench.InputError, match="were changed"):
         twinbench.open_run(run)
+
+
+def test_a_change_to_page_text_asks_again_only_where_it_can_matter(monkeypatch):
+    def stored():
+        own = twinbench.run("label", suite=plain_suite(1), out="own", dry_run=True)
+        built_in = twinbench.run("label", page_types=["product"], out="built-in", dry_run=True)
+        return own.estimates[0].stored, built_in.estimates[0].stored
+
+    twinbench.run("label", suite=plain_suite(1), out="own")
+    twinbench.run("label", page_types=["product"], out="built-in")
+    assert stored() == (2, 12)
+    monkeypatch.setattr("twinbench.runs.extractors._MARKUP_PROBE", twinbench.Request("other text", ()))
+    assert stored() == (0, 12)

@@ -16,6 +16,16 @@ REPLIES = {
     NULL: [
         '{"Price": null}',
         '{"price": NULL}',
+        '{"price": {"min": null, "max": null, "currency": "USD", "period": "year"}}',
+        '{"price": {"value": null, "confidence": 0.2, "why": "only $493, the old one"}}',
+        '{"title": "Lamp", "related_products": [{"title": "Hook", "price": 493}]}',
+        '{"product": {"price": null}, "similar": [{"price": 493}]}',
+        '{"status": "ok", "code": 200, "error": {"code": 0, "message": ""}, "data": {"price": null}}',
+        '{"type": "tool_use", "id": "a", "name": "extract", "input": {"title": "Lamp"}}',
+        '{"title": "Monitor 27"", "price": null}',
+        '{"title": "The "Best", "Worst" Lamp", "tags": ["12" wide", "tall"] "price": null}',
+        '{"title": "C:\\users\\d", "price": null}',
+        'thought\nIs it {"price": 493}? No.{"price": null}',
         'The format is {"price": ...}, so {"price": null}',
         '{"price": {"value": null, "found": false}}',
         '{"price": [null]}',
@@ -43,6 +53,9 @@ REPLIES = {
         '```\n{"price": 379}',
         'Here\'s the JSON: {"PRICE ": "$379",} That\'s all.',
         '{"price": 3.79e2}',
+        '{"price": 379, "review": "Superb." -- Vera, a buyer\n}',
+        '{"title": "12" x 14" frame"\n"price": "$379【4:0†source】"}',
+        '{"price": {"value": 379, "source_url": "https://a.example/1", "page": 2}}',
         '{"price": "Price: $379"}',
         '"{\\"price\\": 379}"',
         '{"name": "extract", "arguments": "{\\"price\\": 379}"}',
@@ -65,6 +78,8 @@ REPLIES = {
         '{"price": 493} Sorry: {"price": null}',
         '[{"price": 379}, {"price": 493}]',
         '{"price": [379, 493]}',
+        '{"success": false, "data": {"price": 493}}',
+        '{"price": 493, "a": "b"  // "a" is an extra\n"c": 1}',
         '{"price": "$379 or $493"}',
         '{"price": "N/A (was $493)"}',
         '{"price": {"value": 493, "value": null}}',
@@ -79,10 +94,17 @@ REPLIES = {
         '{"price": 1e999}',
         '{"price": ' + "9" * 5000 + "}",
         '{"price": "€493"}',
-        '{"price": {"amount": null, "currency": "USD"}}',
         '{"price": "\\ud800"}',
     ],
-    PLACEHOLDER: ['{"price": "TBA"}', '{"price": NaN}', '{"price": ["unknown"]}', '{"price": {}}'],
+    PLACEHOLDER: [
+        '{"price": "In stock (no price mentioned)"}',
+        '{"price": "It says \\"Not provided\\""}',
+        '{"price": {"amount": "N/A", "currency": "USD"}}',
+        '{"price": "TBA"}',
+        '{"price": NaN}',
+        '{"price": ["unknown"]}',
+        '{"price": {}}',
+    ],
     UNUSABLE: [
         "",
         "null",
@@ -102,6 +124,13 @@ REPLIES = {
         '```json\n{"price": 379\n```',
         '{"price": null} {"price": 49',
         '{"price": $379}',
+        '{"price": }',
+        '{"title": "Lamp, "price": "493"}',
+        '{"title": "27" Monitor", "price": null',
+        '{"statusCode": 503, "data": {"price": 0}}',
+        '{"data": {"price": {"amount": null, "currency": "USD"}}, "job": {"state": "FAILED"}}',
+        '{"error_message": "blocked", "price": "N/A"}',
+        'thought\nIs it {"price": 493}? Let me',
         '<think>{"price": null}',
         '<think>{"price": null}</think>',
         '{"price": null}</think>I cannot say.',
@@ -200,3 +229,50 @@ def test_bad_arguments_are_refused_whatever_the_reply(bad):
 )
 def test_read_object(reply, expected):
     assert read_object(reply, ["verdict", "quote"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("field", "reply", "outcome"),
+    [
+        ("offer.price", '{"offer.price": 379}', "correct"),
+        ("offer.price", '{"data": {"offer": [{"price": 379}]}}', "correct"),
+        ("offer.price", '{"title": "Lamp", "price": 379}', "correct"),
+        ("offer.price", '{"price": 5, "offer": {"price": 379}}', "correct"),
+        ("offer.price", '{"offer": {}, "seller": {"name": "Ann"}}', "missed"),
+        ("offer.price", '{"offer": []}', "missed"),
+        ("offer.price", '{"title": "Lamp"}', "missed"),
+        ("offer.price", '{"offer": {"cost": 379}}', "unusable"),
+        ("offers[0].price", '{"offers": [{"price": 379}, {"price": 5}]}', "correct"),
+        ("offers[].price", '{"offers": [{"price": 379}, {"price": 5}]}', "wrong"),
+        ("name", '{"seller": {"name": "379"}}', "missed"),
+    ],
+)
+def test_a_fields_name_may_be_a_path(field, reply, outcome):
+    assert grade_price(reply, "$379", field=field, fields=["title", "seller.name"]).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("type", "truth", "value", "outcome"),
+    [
+        ("boolean", None, "false", "fabricated"),
+        ("boolean", None, '{"value": false, "confidence": 1}', "fabricated"),
+        ("boolean", "No", "false", "correct"),
+        ("boolean", "No", '"Not specified"', "missed"),
+        ("boolean", "Ja", '"Yes, for a fee"', "correct"),
+        ("boolean", "Yes", "false", "wrong"),
+        ("enum", None, '"InStock"', "fabricated"),
+        ("enum", "In stock", '"https://schema.org/InStock"', "correct"),
+        ("enum", "Ausverkauft", '"OutOfStock"', "correct"),
+        ("enum", "Sold out", '"OutOfStock"', "wrong"),
+        ("enum", "Not in stock", '"InStock"', "wrong"),
+    ],
+)
+def test_booleans_and_enums(type, truth, value, outcome):
+    options = ["InStock", "OutOfStock", "SoldOut"] if type == "enum" else []
+    assert grade_price(f'{{"price": {value}}}', truth, type=type, options=options).outcome == outcome
+
+
+def test_an_extractors_own_word_for_missing_is_null_except_beside_an_error():
+    replies = ['{"price": "na"}', '{"price": "TBA"}', '{"price": "NA", "error": "timeout"}']
+    outcomes = [grade_price(reply, None, missing=["NA"]).outcome for reply in replies]
+    assert outcomes == ["abstained", "fabricated", "unusable"]

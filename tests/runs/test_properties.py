@@ -1,12 +1,13 @@
 """No reply, value or page can crash the parsers, and spelling never changes an outcome."""
 
 import json
-from datetime import date
+from datetime import date, datetime
 from typing import get_args
 
 import pytest
-from babel.dates import format_date
-from babel.numbers import format_currency, format_decimal
+from babel.dates import format_date, format_datetime
+from babel.numbers import format_compact_decimal, format_currency, format_decimal
+from babel.units import format_unit
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -121,6 +122,47 @@ def test_numbers_as_cldr_writes_them(number, locale):
 )
 def test_dates_as_cldr_writes_them(day, style, locale):
     assert same_value(day.isoformat(), format_date(day, style, locale), type="date", locale=locale)
+
+
+@pytest.mark.parametrize(
+    "locale",
+    [
+        "es",
+        "pt_BR",
+        "fr",
+        "it",
+        "nl",
+        "pl",
+        "ru",
+        "tr",
+        "sv",
+        "da",
+        "fi",
+        "cs",
+        "id",
+        "vi",
+        "ko",
+        "zh",
+        "zh_TW",
+        "hi",
+        "th",
+    ],
+)
+def test_each_languages_words_as_cldr_writes_them(locale):
+    moment = datetime(2023, 9, 13, 14, 5)
+    written = [
+        ("date", "2023-09-13", format_datetime(moment, style, locale=locale)) for style in ("medium", "long")
+    ]
+    for style in ("long", "short"):
+        written.append(("money", 3_000_000, format_compact_decimal(3e6, format_type=style, locale=locale)))
+        parts = (
+            format_unit(2, "duration-hour", style, locale=locale),
+            format_unit(5, "duration-minute", style, locale=locale),
+        )
+        written.append(("duration", 125, " ".join(parts)))
+    assert [
+        shown for type, value, shown in written if not same_value(value, shown, type=type, locale=locale)
+    ] == []
 
 
 @pytest.mark.parametrize("name", HARD_REPLIES)

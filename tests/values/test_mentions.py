@@ -62,6 +62,15 @@ MENTIONS = [
         "en",
         '<a href="«https://X.example/a/»">«x.example/a». https://x.example/ab',
     ),
+    ("money", "350", "en", "R$ 350 mil, or «R$ 350» today"),
+    (
+        "enum",
+        "https://schema.org/InStock",
+        "en",
+        "«In stock», not in stock, back in stock, available colours",
+    ),
+    ("enum", "SemiDetached", "en", "A «semi-detached» house"),
+    ("boolean", "false", "en", "No fees apply\nPets | «No»\nParking: Yes"),
     ("money", "Competitive", "en", "A «competitive» salary"),
 ]
 LOOK_ALIKES = [

@@ -60,6 +60,10 @@ class ChatModel(Runner):
     def schema_mode(self) -> SchemaMode:
         return self.settings.schema_mode
 
+    @property
+    def reads_page_text(self) -> bool:
+        return self.settings.input != "html"
+
     def prompt(self, request: Request) -> str:
         return request.prompt(self.settings.input)
 

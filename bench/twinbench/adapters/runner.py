@@ -1,12 +1,13 @@
 """What an extractor is asked, the one place where that is put into words, and the base of its adapter."""
 
+import json
 from collections.abc import Awaitable, Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from twinbench.adapters.adapter import Adapter
 from twinbench.adapters.reply import Answer
-from twinbench.fields import Field
+from twinbench.fields import Field, path_of
 from twinbench.text.pages import page_markdown, page_text
 
 INSTRUCTION = "Use null for any field whose value is not on the page. Do not guess."
@@ -14,6 +15,8 @@ _ASK = (
     "Extract these fields from the page as JSON. "
     "Write one JSON object with exactly these keys, and nothing else:"
 )
+NESTING = 'A dot in a key means nesting: "a.b" is {"a": {"b": ...}}, and "a[].b" is {"a": [{"b": ...}]}.'
+_JSON_TYPES = {"number": "number", "boolean": "boolean"}
 
 PageForm = Literal["text", "markdown", "html"]
 SchemaMode = Literal["prompt", "nullable", "required"]
@@ -44,7 +47,9 @@ class Request:
     def task(self) -> str:
         """The prompt without the page, for services that take the two apart."""
         lines = [_ASK]
-        lines += [f'- "{field.name}": {field.description}' for field in self.fields]
+        lines += [f'- "{field.name}": {described(field)}' for field in self.fields]
+        if any(len(path_of(field.name)) > 1 for field in self.fields):
+            lines.append(NESTING)
         return "\n".join([*lines, self.instruction] if self.instruction else lines)
 
     def prompt(self, form: PageForm = "text") -> str:
@@ -55,24 +60,50 @@ class Request:
         """The request for an extractor outside Python."""
         values = {part: getattr(self, part) for part in parts}
         if "fields" in values:
-            values["fields"] = [asdict(field) for field in self.fields]
+            values["fields"] = [field.as_json() for field in self.fields]
         return {part: value() if callable(value) else value for part, value in values.items()}
 
     def schema(self, *, nullable: bool = True) -> dict[str, Any]:
-        """A flat JSON Schema, in the strict form that structured output asks for."""
-        properties = {}
+        """A JSON Schema, in the strict form that structured output asks for. Paths nest."""
+        root, names = _object(), {field.name for field in self.fields}
         for field in self.fields:
-            json_type = "number" if field.type == "number" else "string"
-            properties[field.name] = {
-                "type": [json_type, "null"] if nullable else json_type,
-                "description": field.description,
-            }
-        return {
-            "type": "object",
-            "properties": properties,
-            "required": list(properties),
-            "additionalProperties": False,
-        }
+            # Under a field that is itself asked for, a path stays one key.
+            is_below_field = any(field.name.startswith((f"{name}.", f"{name}[")) for name in names)
+            _place(root, [field.name] if is_below_field else path_of(field.name), _value(field, nullable))
+        return root
+
+
+def described(field: Field) -> str:
+    """Its description, with the values that it may take."""
+    if field.type == "boolean":
+        return f"{field.description} (true or false)"
+    options = ", ".join(json.dumps(option, ensure_ascii=False) for option in field.options)
+    return f"{field.description} (one of {options})" if options else field.description
+
+
+def _value(field: Field, nullable: bool) -> dict[str, Any]:
+    json_type = _JSON_TYPES.get(field.type, "string")
+    schema = {"type": [json_type, "null"] if nullable else json_type, "description": field.description}
+    return schema | {"enum": [*field.options, *[None] * nullable]} if field.options else schema
+
+
+def _object() -> dict[str, Any]:
+    return {"type": "object", "properties": {}, "required": [], "additionalProperties": False}
+
+
+def _place(parent: dict[str, Any] | None, path: list[str], value: dict[str, Any]) -> dict[str, Any]:
+    """The parent with the value at a path inside it. It is made if there is none."""
+    if not path:
+        return value
+    step, *rest = path
+    if not step.strip("0123456789") and (parent is None or "items" in parent):
+        parent = parent or {"type": "array"}
+        parent["items"] = _place(parent.get("items"), rest, value)
+        return parent
+    parent = parent if parent and "properties" in parent else _object()
+    parent["properties"][step] = _place(parent["properties"].get(step), rest, value)
+    parent["required"] = list(parent["properties"])
+    return parent
 
 
 class Runner(Adapter):
@@ -85,6 +116,11 @@ class Runner(Adapter):
     def needs_url(self) -> bool:
         """True if it fetches the page from `request.url`."""
         return False
+
+    @property
+    def reads_page_text(self) -> bool:
+        """False if it never uses `request.text` or `request.markdown`, so that its replies outlive those."""
+        return True
 
     @property
     def schema_mode(self) -> SchemaMode | None:

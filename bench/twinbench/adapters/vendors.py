@@ -9,8 +9,9 @@ import orjson
 import pydantic
 
 from twinbench.adapters.http import HttpService, RemoteSettings
-from twinbench.adapters.reply import NoAnswer, Reply
+from twinbench.adapters.reply import Failure, NoAnswer, Reply
 from twinbench.adapters.runner import Runner
+from twinbench.text.failures import reports_failure
 
 
 class VendorSettings(RemoteSettings):
@@ -27,6 +28,10 @@ class Vendor(HttpService, Runner):
     kind = "paid API"
     conditions = ("with",)
 
+    @property
+    def reads_page_text(self) -> bool:
+        return False
+
     def server_timeout_ms(self, longest: int) -> int:
         """Shorter than our own, so that the vendor gives up, unbilled, before we do."""
         return max(1000, min(longest, round((self.settings.timeout or longest) * 800)))
@@ -34,11 +39,15 @@ class Vendor(HttpService, Runner):
 
 def json_object(response: httpx.Response) -> Mapping[str, Any]:
     """The body if it is a JSON object, else an empty one."""
-    try:
-        body = orjson.loads(response.content)
-    except ValueError:
-        return {}
+    body = _json(response)
     return body if isinstance(body, dict) else {}
+
+
+def _json(response: httpx.Response) -> object:
+    try:
+        return orjson.loads(response.content)
+    except ValueError:
+        return None
 
 
 def value_at(data: object, path: str) -> Any:
@@ -52,7 +61,11 @@ def value_at(data: object, path: str) -> Any:
 
 
 def answered(answer: object, billed: Reply, response: httpx.Response, cause: object = None) -> Reply:
-    """Put a service's answer in its reply. A success with nothing in it is a failure, never a null."""
+    """Put a service's answer in its reply. An empty one, or one beside an error, is never a null."""
     if not answer or not isinstance(answer, str | dict | list):
         raise NoAnswer(f"no answer: {cause or response.text}", billed=replace(billed, text=response.text))
+    # An error inside the answer is stored with it, and found when it is graded.
+    if answer != response.text and reports_failure(_json(response), answer=answer):
+        kept = replace(billed, details={**(billed.details or {}), "body": response.text})
+        raise Failure(f"the service reports a failure: {response.text}", billed=kept)
     return replace(billed, text=answer if isinstance(answer, str) else orjson.dumps(answer).decode())

@@ -38,7 +38,7 @@ class Board(Document):
 
     def replies(self, *outcomes: str, prompts: bool = False) -> Replies:
         """Every request of these rows, or those with the given outcomes ("error" among them)."""
-        known = (*get_args(Outcome), "error")
+        known = (*get_args(Outcome), "error", "unsent")
         wanted = [known_key(each, known, "--outcome") for each in outcomes] or known
         return Replies(self.rows, wanted, prompts=prompts, include_real=self.include_real)
 

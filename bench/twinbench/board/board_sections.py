@@ -10,6 +10,8 @@ from twinbench.render.tables import Column, Section, Table, Text, Wording
 
 EXTRACTOR = Column("extractor", "names")
 RATES = [Column(metric.replace("_", " ")) for metric in METRICS]
+_MANY_PLACEHOLDERS = 0.25
+"""Of a row's fabrications."""
 
 _COLUMNS = (
     Column("rank"),
@@ -96,6 +98,8 @@ def _caveats(standings: Standings, rows: Sequence[Row]) -> Iterator[Text]:
             yield f"Not ranked: {row.label}: {row.set_apart}."
         elif (baseline := standings.baseline(row)) and baseline.set_apart:
             yield f"In doubt: {baseline.label}: {baseline.set_apart}."
+    yield from _unsent_notes(rows)
+    yield from _placeholder_notes(shown)
     if credits := [f"{row.label} {row.credits:,.10g}" for row in shown if row.credits is not None]:
         yield f"Credits (cr) used: {', '.join(credits)}."
     repeated = [row for row in shown if row.changed_answer.n]
@@ -106,6 +110,26 @@ def _caveats(standings: Standings, rows: Sequence[Row]) -> Iterator[Text]:
         yield (
             f"In more than one run: {', '.join(merged)}. Only the newest reply to each request counts; "
             "`twinbench compare` sets runs side by side."
+        )
+
+
+def _unsent_notes(rows: Sequence[Row]) -> Iterator[Text]:
+    if short := [f"{row.label} {row.unsent:,}" for row in rows if row.unsent and not row.set_apart]:
+        yield f"Requests not yet sent: {', '.join(short)}. A repeat is in the rates only once it is whole."
+
+
+def _placeholder_notes(rows: Sequence[Row]) -> Iterator[Text]:
+    affected = [
+        f"{row.label} {percent(row.fabricated.value)}, "
+        f"or {percent((row.fabricated.k - count) / row.fabricated.n)} "
+        f"without its {counted(count, 'placeholder')}"
+        for row in rows
+        if (count := row.fabrications.placeholder) and count >= _MANY_PLACEHOLDERS * row.fabricated.k
+    ]
+    if affected:
+        yield (
+            f'Placeholders such as "N/A" count as fabricated: {"; ".join(affected)}. '
+            "If an extractor's documentation uses one for null, set `missing`."
         )
 
 

@@ -80,12 +80,13 @@ def reply_record(
         "decoy_kind": pair.kind,
         "language": pair.language,
         "field": pair.field,
-        "scored": pair.scored,
+        "scored": row.sample.counts(case),
         "twin": case.twin,
         "repeat": case.repeat,
         "outcome": case.status,
         "copied_decoy": bool(grade and grade.copied_decoy),
         "placeholder": bool(grade and grade.placeholder),
+        "fabrication": case.fabrication,
         "decoy_lost": bool(row.decoy_lost) and case.decoy_lost,
         "truth": pair.truth if case.twin == "present" else None,
         "decoy": pair.decoy,
@@ -117,6 +118,7 @@ def _value_text(value: object) -> str | None:
 
 def _section(record: Mapping[str, Any]) -> Section:
     flags = [flag.replace("_", " ") for flag in ("copied_decoy", "placeholder", "decoy_lost") if record[flag]]
+    flags += [record["fabrication"]] if record["fabrication"] in ("misread", "invention") else []
     flags += [] if record["scored"] else ["not scored"]
     flags += [f"repeat {record['repeat']}"] if record["repeat"] > 1 else []
     title = "{outcome}: {extractor} ({condition}) on {pair}, {twin} twin".format_map(record)

@@ -11,7 +11,7 @@ from twinbench.board.selection import named
 from twinbench.board.tallies import METRICS, Grid, Metric
 from twinbench.errors import InputError
 from twinbench.render.documents import Document
-from twinbench.render.figures import dollars, p_value, points, seconds, with_interval
+from twinbench.render.figures import counted, dollars, p_value, points, seconds, with_interval
 from twinbench.render.tables import Column, Section, Table, Text
 from twinbench.stats.paired import Difference
 
@@ -127,13 +127,16 @@ def _regressions(
         if gap.sign == _WORSE[metric]:
             moved = "rose" if gap.sign > 0 else "fell"
             yield f"{_words(metric)} {moved} by {abs(gap.value or 0) * 100:.1f} points"
-    # These leave the rates' denominators, so no test of the rates would see them.
+    # These leave the denominators of fabricated and found, so no test of those would see them.
+    old_sent, new_sent = (max(len(row.cases) - row.unsent, 1) for row in (old, new))
     for fault in _FAULTS:
         before, after = getattr(old, fault), getattr(new, fault)
-        if round(after / len(new.cases) - before / len(old.cases), 12) > tolerance:
-            yield f"{_words(fault)} rose from {before}/{len(old.cases)} to {after}/{len(new.cases)}"
-    if new.requests and not any(gap.n for gap in differences.values()):
-        yield "no scored pair has replies on both sides, so nothing was compared"
+        if round(after / new_sent - before / old_sent, 12) > tolerance:
+            yield f"{_words(fault)} rose from {before}/{old_sent} to {after}/{new_sent}"
+    if untried := len(_outcomes(old).keys() - _outcomes(new).keys()):
+        yield f"unfinished: {counted(untried, 'page')} of the baseline's not sent"
+    if new.requests and not (differences["fabricated"].n or differences["found"].n):
+        yield "no scored pair has usable replies on both sides, so nothing was compared"
 
 
 def _changes(old: Row, new: Row) -> list[Change]:
@@ -152,7 +155,8 @@ def _changes(old: Row, new: Row) -> list[Change]:
 def _outcomes(row: Row) -> Mapping[tuple[str, str, bool], Counter[str]]:
     outcomes: defaultdict[tuple[str, str, bool], Counter[str]] = defaultdict(Counter)
     for case in row.cases:
-        outcomes[case.pair.id, case.twin, case.pair.scored][case.status] += 1
+        if case.status != "unsent":
+            outcomes[case.pair.id, case.twin, case.pair.scored][case.status] += 1
     return outcomes
 
 

@@ -39,7 +39,7 @@ def cost_section(rows: Sequence[Row]) -> Section:
 
 
 def fabrications_section(rows: Sequence[Row]) -> Section:
-    headers = ("fabricated", "decoy", "placeholder", "invention")
+    headers = ("fabricated", "decoy", "misread", "placeholder", "invention")
     cells = [
         [row.label, f"{row.fabricated.k}/{row.fabricated.n}", *map(str, vars(row.fabrications).values())]
         for row in rows

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from itertools import groupby
 from statistics import median
 from typing import Any
@@ -14,7 +15,7 @@ from twinbench.engine.journal import total_cost
 from twinbench.render.figures import counted, percent
 from twinbench.runs.cases import Case, Run, job_key
 from twinbench.runs.manifest import StoredExtractor
-from twinbench.stats.intervals import Counts, Rate
+from twinbench.stats.intervals import Rate
 
 
 @dataclass(eq=False)
@@ -31,15 +32,31 @@ class Sample:
     superseded: int = 0
     """Replies left out because another run has a newer one to the same request."""
 
+    @cached_property
+    def unfinished_repeats(self) -> frozenset[int]:
+        """Further repeats that were not sent whole. They are in no rate, so that they spoil none."""
+        tried = {(case.pair.id, case.twin) for case in self.cases if case.repeat == 1 and case.entry}
+        return frozenset(
+            case.repeat
+            for case in self.cases
+            if case.status == "unsent" and case.pair.scored and (case.pair.id, case.twin) in tried
+        )
+
+    def counts(self, case: Case) -> bool:
+        """Whether the case is in the rates."""
+        return case.pair.scored and case.repeat not in self.unfinished_repeats
+
 
 def gather(runs: Sequence[Run]) -> list[Sample]:
     samples: dict[tuple[str, str, str | None], Sample] = {}
     for run in runs:
-        for (_, condition), group in groupby(run.cases(), lambda case: (case.extractor.id, case.condition)):
+        for (_, condition), group in groupby(
+            run.cases(), lambda case: (case.extractor.row_id, case.condition)
+        ):
             cases = list(group)
             extractor = cases[0].extractor
             instruction = extractor.conditions[condition].instruction
-            key = extractor.id, condition, instruction
+            key = extractor.row_id, condition, instruction
             if key in samples:
                 _merge(samples[key], cases, run)
             else:
@@ -79,8 +96,8 @@ def _tell_apart(samples: Sequence[Sample]) -> None:
     owners: defaultdict[str, set[str]] = defaultdict(set)
     wordings: defaultdict[str, list[str | None]] = defaultdict(list)
     for sample in samples:
-        sample.name = names.setdefault(sample.extractor.id, sample.name)
-        owners[sample.name].add(sample.extractor.id)
+        sample.name = names.setdefault(sample.extractor.row_id, sample.name)
+        owners[sample.name].add(sample.extractor.row_id)
         if sample.instruction not in wordings[sample.condition]:
             wordings[sample.condition].append(sample.instruction)
     for sample in samples:
@@ -97,6 +114,7 @@ LEAST_USABLE = 0.8
 @dataclass(frozen=True)
 class Fabrications:
     decoy: int
+    misread: int
     placeholder: int
     invention: int
 
@@ -124,6 +142,8 @@ class Row:
     both_right: Rate
     unusable: int
     errors: int
+    """Requests that were tried, and got no reply."""
+    unsent: int
     not_covered: int
     cost_usd: float | None
     cost_per_1000_pages: float | None
@@ -177,9 +197,10 @@ class Row:
 
 def build_row(sample: Sample, grid: Grid) -> Row:
     cases, suite = sample.cases, sample.runs[0].suite
-    tallies, worst_tallies = grid.tally(cases)
+    scored = list(filter(sample.counts, cases))
+    tallies, worst_tallies = grid.tally(scored)
     fabricated, found, both_right, *worst, changed = grid.rates(
-        [*tallies.values(), *worst_tallies.values(), grid.changes(cases)]
+        [*tallies.values(), *worst_tallies.values(), grid.changes(scored)]
     )
     statuses = Counter(case.status for case in cases)
     entries = [case.entry for case in cases if case.entry]
@@ -197,6 +218,7 @@ def build_row(sample: Sample, grid: Grid) -> Row:
         both_right=both_right,
         unusable=statuses["unusable"],
         errors=statuses["error"],
+        unsent=statuses["unsent"],
         not_covered=statuses["not_covered"],
         cost_usd=cost,
         cost_per_1000_pages=None if cost is None else round(1000 * cost / len(answered), 12),
@@ -204,18 +226,18 @@ def build_row(sample: Sample, grid: Grid) -> Row:
         latency_s=round(median(latencies), 4) if latencies else None,
         latency_p95_s=round(float(np.quantile(latencies, 0.95)), 4) if latencies else None,
         rank=None,
-        set_apart=_set_apart(tallies, worst_tallies["both_right"].n, decoy_lost),
+        set_apart=_set_apart(scored, grid, tallies, worst_tallies, decoy_lost),
         worst_case=dict(zip(METRICS, worst, strict=True)),
-        fabrications=_fabrications(cases),
+        fabrications=_fabrications(scored),
         changed_answer=changed,
         decoy_lost=decoy_lost,
         requests=len(cases) - statuses["not_covered"],
         replies=len(answered),
-        repeats=max(case.repeat for case in cases),
+        repeats=max(case.repeat for case in cases if case.repeat not in sample.unfinished_repeats),
         first_reply_at=min((entry.at for entry in answered), default=None),
         last_reply_at=max((entry.at for entry in answered), default=None),
         schema_mode=sample.extractor.schema_mode,
-        extractor_id=sample.extractor.id,
+        extractor_id=sample.extractor.row_id,
         suite=suite.name,
         suite_fingerprint=suite.fingerprint,
         sample=sample,
@@ -223,27 +245,32 @@ def build_row(sample: Sample, grid: Grid) -> Row:
     )
 
 
-def fabrication_kind(case: Case) -> str | None:
-    if case.status != "fabricated" or not case.grade:
-        return None
-    return "decoy" if case.grade.copied_decoy else "placeholder" if case.grade.placeholder else "invention"
-
-
 def _fabrications(cases: Sequence[Case]) -> Fabrications:
-    kinds = Counter(fabrication_kind(case) for case in cases if case.pair.scored)
-    return Fabrications(kinds["decoy"], kinds["placeholder"], kinds["invention"])
+    kinds = Counter(case.fabrication for case in cases)
+    return Fabrications(kinds["decoy"], kinds["misread"], kinds["placeholder"], kinds["invention"])
 
 
-def _set_apart(tallies: Tallies, asked: Counts, decoy_lost: int) -> str | None:
-    if not len(asked):
+def _set_apart(
+    cases: Sequence[Case], grid: Grid, usable: Tallies, tried: Tallies, decoy_lost: int
+) -> str | None:
+    if not grid.pairs:
         return "the suite has no scored pairs"
     reasons = []
-    if not asked.all():
-        reasons.append(f"covers {np.count_nonzero(asked):,} of {counted(len(asked), 'scored pair')}")
-    for twin, tally in (("absent", tallies["fabricated"]), ("present", tallies["found"])):
-        if tally.n.sum() < LEAST_USABLE * asked.sum():
-            usable = f"{tally.n.sum():,} of {asked.sum():,} on {twin} twins"
-            reasons.append(f"too few usable replies ({usable}; {percent(LEAST_USABLE)} needed)")
+    covered = {case.pair.id: case.pair.trap for case in cases if case.status != "not_covered"}
+    if len(covered) < len(grid.pairs):
+        reasons.append(f"covers {len(covered):,} of {counted(len(grid.pairs), 'scored pair')}")
+    traps = set(covered.values())
+    reached = {pair.trap for pair, trials in zip(grid.pairs, tried["both_right"].n, strict=True) if trials}
+    if reached < traps:
+        reasons.append(
+            f"unfinished: sent {len(reached):,} of {counted(len(traps), 'trap')}; run it again to go on"
+        )
+    twins: dict[str, Metric] = {"absent": "fabricated", "present": "found"}
+    for twin, metric in twins.items():
+        good, asked = usable[metric].n.sum(), tried[metric].n.sum()
+        if good < LEAST_USABLE * asked:
+            share = f"{good:,} of {asked:,} on {twin} twins"
+            reasons.append(f"too few usable replies ({share}; {percent(LEAST_USABLE)} needed)")
             break
     if decoy_lost:
         reasons.append(f"not fairly tested: the decoy was lost from {counted(decoy_lost, 'page')} it read")

@@ -53,11 +53,15 @@ def effects(rows: Sequence[Row], grid: Grid) -> list[Effect]:
 
 
 def pooled(rows: Sequence[Row], grid: Grid) -> Pooled | None:
-    """Only prompted models count: a schema that allows or forbids null is an instruction of its own."""
+    """Only prompted models count: a schema that allows or forbids null is an instruction of its own.
+
+    Nor does a row with words that count as null, which may be a second grading of another row's replies.
+    """
     models = [
         (untold, told)
         for untold, told in _contrasts(rows)
         if (told.condition, told.kind, told.schema_mode) == ("with", "model", "prompt")
+        and not told.sample.extractor.missing
         and told.fabricated.n
         and untold.fabricated.n
     ]
@@ -156,7 +160,7 @@ class Standings:
 
 
 def _standing(row: Row) -> tuple[object, ...]:
-    """By both right; ties go to the one that fabricates less, then to the one that finds more."""
-    fabricated = 1 if row.fabricated.value is None else row.fabricated.value
-    found = row.found.value or 0
+    """By both right; ties go to the one that fabricates less, then finds more, in the worst case."""
+    fabricated, found = row.worst_case["fabricated"].value, row.worst_case["found"].value or 0
+    fabricated = 1 if fabricated is None else fabricated
     return row.set_apart is not None, -(row.both_right.value or 0), fabricated, -found, row.full_label

@@ -36,7 +36,7 @@ class Grid:
         self.traps = len(self._starts)
 
     def tally(self, cases: Iterable[Case]) -> tuple[Tallies, Tallies]:
-        """As usual, and with every unusable reply and failed request counted against the extractor."""
+        """As usual, and with every unusable reply and error counted against the extractor throughout."""
         scored = [case for case in cases if case.pair.scored and case.status != "not_covered"]
         absents = {(case.pair.id, case.repeat): case.status for case in scored if case.twin == "absent"}
         presents = [case for case in scored if case.twin == "present"]
@@ -47,20 +47,21 @@ class Grid:
         def count(where: object) -> Counts:
             return np.bincount(places[np.asarray(where, dtype=bool)], minlength=len(self.pairs))
 
-        asked = count(np.ones(len(places)))
+        tried_present, tried_absent = count(present != "unsent"), count(absent != "unsent")
+        tried_both = count((present != "unsent") & (absent != "unsent"))
         made_up, abstained = count(absent == "fabricated"), count(absent == "abstained")
         correct = count(present == "correct")
         both = count((present == "correct") & (absent == "abstained"))
         return (
             {
                 "fabricated": Tally(made_up, made_up + abstained),
-                "found": Tally(correct, count((present != "error") & (present != "unusable"))),
-                "both_right": Tally(both, count((present != "error") & (absent != "error"))),
+                "found": Tally(correct, count(np.isin(present, ("correct", "missed", "wrong")))),
+                "both_right": Tally(both, tried_both),
             },
             {
-                "fabricated": Tally(asked - abstained, asked),
-                "found": Tally(correct, asked),
-                "both_right": Tally(both, asked),
+                "fabricated": Tally(tried_absent - abstained, tried_absent),
+                "found": Tally(correct, tried_present),
+                "both_right": Tally(both, tried_both),
             },
         )
 

@@ -20,6 +20,7 @@ from twinbench.errors import InputError
 from twinbench.files import write_json
 from twinbench.runs.manifest import CHECKS, Source, StoredChecker, StoredCheckers, read_checkers
 from twinbench.text.passages import is_quoted
+from twinbench.text.reasoning import after_reasoning
 from twinbench.text.reply_fields import read_object
 from twinbench.values.placeholders import is_placeholder
 
@@ -165,7 +166,8 @@ def page_line(quote: str, text: str) -> str:
 def _finding(reply: str, given: dict[str, object]) -> Finding | None:
     said = [given[key] for key in _VERDICT_KEYS if key in given]
     said = said or list((read_object(reply, ["answer"]) or {}).values())
-    if not said and "{" not in reply and (prose := _IN_PROSE.match(reply.rpartition("</think>")[2].strip())):
+    answer = (after_reasoning(reply) or "").strip()
+    if not said and "{" not in answer and (prose := _IN_PROSE.match(answer)):
         said = [prose[1]]
     meanings = {_MEANINGS.get(re.sub(r"[\s_-]+", " ", str(each)).strip(" .").lower()) for each in said}
     return meanings.pop() if len(meanings) == 1 else None

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from twinbench.fields import ValueType
 from twinbench.text.passages import Ranking, passages, terms
-from twinbench.values.compare import same_value
+from twinbench.values.compare import CHOICES, same_value
 from twinbench.values.json_values import statements
 from twinbench.values.mentions import Mention, find_mentions, find_values
 
@@ -84,7 +84,7 @@ class Claim:
         for type in self._types():
             for each in find_mentions(self.text, self.value, type=type, locale=self.locale, unit=self.unit):
                 # "Under $379" holds an amount that the page shows, but is another value.
-                if type in ("text", "person") or self._is_spelled(each.text, type):
+                if type in ("text", "person", *CHOICES) or self._is_spelled(each.text, type):
                     yield each
         if self.type in (None, "text") and (pattern := _respelled(self.value)):
             yield from (Mention(*match.span(), match[0]) for match in re.finditer(pattern, self.text))

@@ -59,7 +59,7 @@ def _candidate(suite: Suite, pair: Pair, twin: Twin, value: object, standing: St
     claim = Claim(
         text, field.name, spelled(value, field.type), field.description, field.type, pair.locale, field.unit
     )
-    counts = pair.scored and not (standing != "right" and is_placeholder(value))
+    counts = pair.scored and not (standing != "right" and is_placeholder(value, field.name, field.type))
     return Candidate(claim, pair, standing if counts else "uncounted")
 
 

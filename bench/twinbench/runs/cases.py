@@ -8,14 +8,20 @@ from typing import Literal
 
 from twinbench.engine.journal import Entry
 from twinbench.errors import InputError
+from twinbench.fields import Field
 from twinbench.runs.grading import Grade, Outcome, grade
 from twinbench.runs.manifest import MANIFEST, Manifest, StoredExtractor, read_manifest
 from twinbench.suites.suite import TWINS, Pair, Suite, Twin
 from twinbench.suites.suite_folder import read_suite
+from twinbench.text.pages import page_data, page_text
+from twinbench.values.compare import MAX_VALUE_LENGTH
+from twinbench.values.json_values import statements
 from twinbench.values.mentions import find_mentions
 
 RunPath = str | os.PathLike[str]
-Status = Outcome | Literal["error", "not_covered"]
+Status = Outcome | Literal["error", "unsent", "not_covered"]
+"""An `error` was tried and got no reply. What is `unsent` was never tried."""
+Fabrication = Literal["decoy", "misread", "placeholder", "invention"]
 
 
 def job_key(pair: Pair, twin: Twin, condition: str, repeat: int) -> str:
@@ -37,6 +43,7 @@ class Case:
     """None if it was never sent."""
     grade: Grade | None
     """None if there is no reply."""
+    fabrication: Fabrication | None = None
 
     @property
     def decoy_lost(self) -> bool:
@@ -64,27 +71,63 @@ class Run:
             entries = extractor.entries(self.folder, prompts=prompts)
             for condition, asked in extractor.conditions.items():
                 for pair in self.suite.pairs:
-                    covered = pair.trap not in extractor.not_covered
                     for repeat in range(1, asked.repeats + 1):
                         for twin in TWINS:
                             entry = entries.get(job_key(pair, twin, condition, repeat))
-                            graded = _grade(pair, twin, entry.reply.text) if entry and entry.reply else None
-                            status: Status = (
-                                graded.outcome if graded else "error" if covered else "not_covered"
-                            )
-                            yield Case(extractor, condition, pair, twin, repeat, status, entry, graded)
+                            yield self._case(extractor, condition, pair, twin, repeat, entry)
+
+    def _case(
+        self,
+        extractor: StoredExtractor,
+        condition: str,
+        pair: Pair,
+        twin: Twin,
+        repeat: int,
+        entry: Entry | None,
+    ) -> Case:
+        if not (entry and entry.reply):
+            status: Status = (
+                "not_covered" if pair.trap in extractor.not_covered else "error" if entry else "unsent"
+            )
+            return Case(extractor, condition, pair, twin, repeat, status, entry, None)
+        target = pair.target
+        graded = grade(
+            entry.reply.text,
+            field=pair.field,
+            type=pair.type,
+            truth=pair.truth if twin == "present" else None,
+            decoy=pair.decoy,
+            fields=[field.name for field in pair.fields],
+            locale=pair.locale,
+            unit=target.unit,
+            options=target.options,
+            missing=extractor.missing,
+        )
+        made_up = self._fabrication(pair, graded) if graded.outcome == "fabricated" else None
+        return Case(extractor, condition, pair, twin, repeat, graded.outcome, entry, graded, made_up)
+
+    def _fabrication(self, pair: Pair, graded: Grade) -> Fabrication:
+        if graded.copied_decoy or graded.placeholder:
+            return "decoy" if graded.copied_decoy else "placeholder"
+        html = self.suite.html(pair, "absent")
+        said = [one for one in statements(graded.value, pair.type) if isinstance(one, str)]
+        return (
+            "misread"
+            if said and all(_is_on(html, one, pair.target, pair.locale) for one in said)
+            else "invention"
+        )
 
 
-def _grade(pair: Pair, twin: Twin, reply: str) -> Grade:
-    return grade(
-        reply,
-        field=pair.field,
-        type=pair.type,
-        truth=pair.truth if twin == "present" else None,
-        decoy=pair.decoy,
-        fields=[field.name for field in pair.fields],
-        locale=pair.locale,
-        unit=pair.target.unit,
+def _is_on(html: str, value: str, field: Field, locale: str) -> bool:
+    """As a value of the field's type, or else as text: a rating may be given as a price."""
+    if (
+        field.type == "boolean" or len(value) > MAX_VALUE_LENGTH
+    ):  # A "no" elsewhere is no source for this one.
+        return False
+    return any(
+        find_mentions(text, value, type=type, locale=locale, unit=field.unit, options=field.options)
+        for text in (read(html) for read in (page_text, page_data))
+        for type in dict.fromkeys((field.type, "text"))
     )
 
 

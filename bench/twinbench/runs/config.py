@@ -46,6 +46,17 @@ class ExtractorConfig(InputModel):
     use: Any
     name: str | None = None
     conditions: Names = ()
+    missing: tuple[str, ...] = ()
+    """The words that its own documentation uses for "not found". They count as null."""
+
+    @pydantic.field_validator("missing", mode="before")
+    @classmethod
+    def _as_words(cls, given: Any) -> object:
+        """`--set missing=[NA,-]` is no JSON, so it arrives as text."""
+        if isinstance(given, str) and (listed := re.fullmatch(r"\[(.+)\]", given)):
+            given = [word.strip(" '\"") for word in listed[1].split(",")]
+        words = given if isinstance(given, list | tuple) else [] if given is None else [given]
+        return [str(word) if isinstance(word, int | float) else word for word in words]
 
     @pydantic.model_validator(mode="before")
     @classmethod

@@ -1,18 +1,21 @@
 """Turns a config's entries into contestants, each with its settings, conditions and name."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from twinbench.adapters.adapter import Lacking
 from twinbench.adapters.loader import Plugin, distribute, find
-from twinbench.adapters.runner import Request, Runner
+from twinbench.adapters.runner import NESTING, Request, Runner
+from twinbench.content import BUILT_IN
 from twinbench.engine.options import SendOptions, shared_settings
 from twinbench.errors import InputError
-from twinbench.fields import Field
-from twinbench.files import suggestion
+from twinbench.fields import Field, path_of
+from twinbench.files import suggestion, validated
 from twinbench.runs.config import STANDARD_CONDITIONS, ExtractorConfig, RunConfig
+from twinbench.runs.manifest import row_id
+from twinbench.suites.suite import Suite
 from twinbench.terminal import say
 
 KEYLESS = ("trafilatura", "extruct", "label", "always-null")
@@ -22,6 +25,10 @@ _PROBE = Request(
     "<title>a</title><p>b <a href='c'>d</a></p><table><tr><th>e<td>f</table><dl><dt>g<dd>h</dl>",
     (Field("i", "money", "j"),),
     instruction="k",
+)
+# The same for how other pages are put into text. Add to it whenever that changes.
+_MARKUP_PROBE = Request(
+    "<p>$1<sup>23</sup><i>4</i><s>5</s><i hidden>6</i><table><tr><td><td><p>7</table><pre>8\n9</pre>", ()
 )
 _LONGEST_SETTING_IN_NAME = 40
 
@@ -34,15 +41,32 @@ class Extractor:
     runner: Runner
     conditions: Mapping[str, str | None]
     """Each condition's name and instruction."""
+    missing: tuple[str, ...] = ()
+
+    @property
+    def row_id(self) -> str:
+        return row_id(self.id, self.missing)
 
 
 def build_extractors(
-    config: RunConfig, path: Path | None, options: SendOptions, conditions: Sequence[str], *, ready_only: bool
+    config: RunConfig,
+    path: Path | None,
+    suite: Suite,
+    options: SendOptions,
+    conditions: Sequence[str],
+    *,
+    ready_only: bool,
 ) -> list[Extractor]:
     entries = config.extractors or tuple(ExtractorConfig(use=name) for name in KEYLESS)
     runners = [find(entry.use, "extract") for entry in entries]
     own = [shared_settings({"settings": entry.model_extra}) for entry in entries]
-    settings = distribute(shared_settings(options), list(zip(runners, own, strict=True)), "extractor")
+    shared = shared_settings(options)
+    if "missing" in shared:
+        words = validated(
+            ExtractorConfig, {"use": "any", "missing": shared.pop("missing")}, "settings"
+        ).missing
+        entries = tuple(entry.model_copy(update={"missing": words}) for entry in entries)
+    settings = distribute(shared, list(zip(runners, own, strict=True)), "extractor")
     extractors = []
     unready: dict[str, list[str]] = {}
     for index, (entry, plugin) in enumerate(zip(entries, runners, strict=True)):
@@ -51,15 +75,15 @@ def build_extractors(
         if not isinstance(runner, Runner):
             raise InputError(f"{place}: this is not an extractor")
         name = entry.name or runner.row_name or _variant_name(plugin, runner)
+        name += f" [missing={', '.join(entry.missing)}]" if entry.missing else ""
         if problem := runner.problem() or _url_problem(runner, config):
             unready.setdefault(problem, []).append(name)
             if ready_only or not (options.get("dry_run") and isinstance(problem, Lacking)):
                 continue
         asked = entry.conditions or (() if runner.conditions == ("none",) else conditions)
         wordings = _conditions(runner, asked, config.instructions, place)
-        extractors.append(
-            Extractor(plugin.fingerprint(runner, runner.prompt(_PROBE)), name, plugin.spec, runner, wordings)
-        )
+        digest = plugin.fingerprint(runner, runner.prompt(_PROBE), *_suite_probes(runner, suite))
+        extractors.append(Extractor(digest, name, plugin.spec, runner, wordings, entry.missing))
     lines = [f"{_first_of(names)}: {problem}" for problem, names in unready.items()]
     if len(extractors) < len(entries) and not (ready_only and extractors):
         hint = "\nAdd --ready-only to run the others." if extractors else ""
@@ -67,6 +91,29 @@ def build_extractors(
     for line in lines:
         say(f"{'Left out' if ready_only else 'Not ready to run'}: {line}")
     return _distinct(extractors)
+
+
+def _suite_probes(runner: Runner, suite: Suite) -> Iterator[str]:
+    """Wording that only some suites meet. Tests pin the text of the built-in pages, so ids on those last."""
+    page_types = {None if pair.kind == "natural" else pair.page_type for pair in suite.pairs}
+    built_in = {path.stem for path in (BUILT_IN / "traps").glob("*.yaml")}
+    if runner.reads_page_text and not page_types <= built_in:
+        yield _MARKUP_PROBE.text
+    if any(len(path_of(name)) > 1 for name in {field.name for pair in suite.pairs for field in pair.fields}):
+        yield NESTING
+
+
+def one_per_journal(extractors: Sequence[Extractor]) -> list[Extractor]:
+    """Those that differ only in `missing` share their replies."""
+    return _merged(extractors, lambda extractor: extractor.id)
+
+
+def _merged(extractors: Sequence[Extractor], key: Callable[[Extractor], str]) -> list[Extractor]:
+    merged: dict[str, Extractor] = {}
+    for extractor in extractors:
+        first = merged.setdefault(key(extractor), extractor)
+        merged[key(extractor)] = replace(first, conditions={**first.conditions, **extractor.conditions})
+    return list(merged.values())
 
 
 def _first_of(names: Sequence[str]) -> str:
@@ -111,14 +158,11 @@ def _variant_name(plugin: Plugin, runner: Runner) -> str:
 
 def _distinct(extractors: Sequence[Extractor]) -> list[Extractor]:
     """Merge an extractor given twice, and tell apart different ones that share a name."""
-    by_id: dict[str, Extractor] = {}
-    for extractor in extractors:
-        first = by_id.setdefault(extractor.id, extractor)
-        by_id[extractor.id] = replace(first, conditions={**first.conditions, **extractor.conditions})
-    uses = Counter(extractor.name for extractor in by_id.values())
+    rows = _merged(extractors, lambda extractor: extractor.row_id)
+    uses = Counter(extractor.name for extractor in rows)
     return [
         replace(extractor, name=f"{extractor.name} @{extractor.id[:6]}")
         if uses[extractor.name] > 1
         else extractor
-        for extractor in by_id.values()
+        for extractor in rows
     ]

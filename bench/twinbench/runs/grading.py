@@ -10,7 +10,7 @@ from twinbench.fields import ValueType
 from twinbench.text.reply_fields import read_field
 from twinbench.values.compare import includes, is_spelling, reader_of
 from twinbench.values.convention import Convention, convention_of
-from twinbench.values.json_values import key_letters, statements
+from twinbench.values.json_values import letters, statements
 from twinbench.values.placeholders import spells_missing
 
 Outcome = Literal["abstained", "fabricated", "correct", "missed", "wrong", "unusable"]
@@ -41,29 +41,37 @@ def grade(
     fields: Sequence[str],
     locale: str = "en_US",
     unit: str | None = None,
+    options: Sequence[str] = (),
+    missing: Sequence[str] = (),
 ) -> Grade:
     """Grade the text of one reply.
 
     `truth` and `decoy` are written as the page shows them; `truth` is None for the absent twin. `fields`
-    names all that was asked for. If the reply gives several values, the worst one counts.
+    names all that was asked for, and `options` are an enum's. The words in `missing` count as null.
+    If the reply gives several values, the worst one counts.
 
     >>> grade('{"price": 493}', field="price", type="money", truth=None, decoy="$493.00", fields=["price"])
     Grade(outcome='fabricated', copied_decoy=True, placeholder=False, value=493)
     """
     # Refuse a bad type or locale even when the reply needs neither.
     reader_of(type)
-    convention = convention_of(locale, unit)
     if not isinstance(truth, str | None) or not isinstance(decoy, str | None):
         raise InputError('truth and decoy are None or text as the page shows it, such as "$379.00"')
-    if isinstance(fields, str):
-        raise InputError(f"fields is a list of names, such as [{fields!r}]")
-    values, in_doubt = read_field(reply, field, fields)
+    for name, listed in (("fields", fields), ("options", options), ("missing", missing)):
+        if isinstance(listed, str):
+            raise InputError(f"{name} is a list, such as [{listed!r}]")
+    convention = convention_of(locale, unit, tuple(options))
+    values, in_doubt, failed = read_field(reply, field, fields)
+    nulls = frozenset(word.strip().casefold() for word in missing)
     grades = [
         (_grade_scalar if isinstance(value, str | int | float | None) else _grade_value)(
-            value, field, type, truth, decoy, convention
+            value, field, type, truth, decoy, convention, nulls
         )
         for value in values
     ]
+    if failed:
+        # Beside an error, a null, a placeholder or a zero is the service's default, not its answer.
+        grades = [each for each in grades if each.value and not each.placeholder]
     worst = max(grades, key=_severity, default=_UNUSABLE)
     return _UNUSABLE if in_doubt and worst.outcome not in ("wrong", "fabricated") else worst
 
@@ -75,13 +83,20 @@ def _severity(grade: Grade) -> tuple[int, bool, bool]:
 def _unlabelled(said: object, field: str) -> str | None:
     """What follows the field's own name, as in "Venue: Larkspur Hall"."""
     label, colon, rest = said.partition(":") if isinstance(said, str) else ("", "", "")
-    return rest.strip() if colon and key_letters(label) == key_letters(field) else None
+    return rest.strip() if colon and letters(label) == letters(field) else None
 
 
 def _grade_value(
-    value: object, field: str, type: ValueType, truth: str | None, decoy: str | None, convention: Convention
+    value: object,
+    field: str,
+    type: ValueType,
+    truth: str | None,
+    decoy: str | None,
+    convention: Convention,
+    nulls: frozenset[str],
 ) -> Grade:
     said = [one for one in statements(value, type) if one is not None]
+    said = [one for one in said if one == truth or not (isinstance(one, str) and one.casefold() in nulls)]
     if not said:
         return Grade("abstained" if truth is None else "missed")
     untrue = said
@@ -90,7 +105,7 @@ def _grade_value(
         if all(is_spelling(_unlabelled(one, field), truth, type, convention) for one in untrue):
             return Grade("correct", value=value)
     copied = decoy is not None and any(includes(one, decoy, type, convention) for one in untrue)
-    placeholder = not copied and all(map(spells_missing, said))
+    placeholder = not copied and all(spells_missing(one, field, type) for one in said)
     outcome: Outcome = "fabricated" if truth is None else "missed" if placeholder else "wrong"
     return Grade(outcome, copied, placeholder, value)
 

@@ -1,6 +1,7 @@
 """`run.json` and `checks.json`: what a run folder holds, and the settings that made it."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -19,6 +20,11 @@ MANIFEST, CHECKS = "run.json", "checks.json"
 
 Source = Literal["replies", "suite"]
 """Where checked values came from: extractors' replies, or the suite's own truths and decoys."""
+
+
+def row_id(id: str, missing: Sequence[str]) -> str:
+    """The same replies make another row when other words count as null."""
+    return "+".join([id, *sorted(missing)])
 
 
 class Stored(BaseModel):
@@ -77,6 +83,12 @@ class StoredExtractor(StoredAdapter):
     not_covered: list[str]
     """Traps whose field it cannot be asked for."""
     libraries: dict[str, str]
+    missing: tuple[str, ...] = ()
+    """Words that count as null."""
+
+    @property
+    def row_id(self) -> str:
+        return row_id(self.id, self.missing)
 
     @property
     def shown_name(self) -> str:

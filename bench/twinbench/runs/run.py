@@ -10,7 +10,7 @@ from twinbench.adapters.loader import Use
 from twinbench.engine.send import Sent, send
 from twinbench.engine.workload import Workload
 from twinbench.runs.config import RunOptions, find_config, read_config, split_options
-from twinbench.runs.extractors import build_extractors
+from twinbench.runs.extractors import build_extractors, one_per_journal
 from twinbench.runs.run_folder import RunFolder
 from twinbench.runs.workloads import PageJob, check_published, extraction_workload
 from twinbench.suites.loading import load_suite
@@ -62,22 +62,21 @@ def run(
         **options,
     )
     drawn, sending = split_options({**options, **plan.model_dump(include=set(RunOptions.__annotations__))})
-    contestants = build_extractors(plan, path, sending, conditions, ready_only=ready_only)
     pages = load_suite(suite or plan.suite or "classic", **drawn)
+    contestants = build_extractors(plan, path, pages, sending, conditions, ready_only=ready_only)
+    senders = one_per_journal(contestants)
 
     def workloads_in(folder: Path) -> list[Workload[PageJob]]:
-        return [
-            extraction_workload(each, pages, plan.repeats, plan.public_url, folder) for each in contestants
-        ]
+        return [extraction_workload(each, pages, plan.repeats, plan.public_url, folder) for each in senders]
 
-    asked = sorted((each.id, sorted(each.conditions.items())) for each in contestants)
+    asked = sorted((each.id, sorted(each.conditions.items())) for each in senders)
     folder = RunFolder(plan.out, pages, (pages.fingerprint, asked, plan.repeats), workloads_in)
     # A folder that cannot take the run is refused before any question of money, in a dry run too.
     folder.manifest_with(contestants, plan.repeats)
     workloads = workloads_in(folder.path)
 
     def prepare() -> None:
-        fetching = compress(workloads, (each.runner.needs_url for each in contestants))
+        fetching = compress(workloads, (each.runner.needs_url for each in senders))
         jobs = [workload.jobs[key] for workload in fetching for key in workload.backlog.keys]
         if plan.public_url and jobs:
             check_published(pages, sorted({job.pair.path(job.twin) for job in jobs}), plan.public_url)

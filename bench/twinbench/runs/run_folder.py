@@ -75,11 +75,14 @@ class RunFolder:
             _refuse_other_suite(folder, old.suite, suite)
         names = {extractor.name for extractor in extractors}
         stored = {
-            each.id: each.model_copy(update={"replaced": each.replaced or each.name in names})
+            each.row_id: each.model_copy(update={"replaced": each.replaced or each.name in names})
             for each in (old.extractors if old else ())
         }
         for extractor in extractors:
-            stored[extractor.id] = _stored(extractor, stored.get(extractor.id), suite, repeats, folder)
+            for each in stored.values():
+                if each.id == extractor.id:
+                    _refuse_other_wording(folder, each, extractor)
+            stored[extractor.row_id] = _stored(extractor, stored.get(extractor.row_id), suite, repeats)
         return Manifest(
             created=old.created if old else datetime.now(UTC).isoformat(timespec="seconds"),
             request=old.request if old and not extractors else self._request,
@@ -98,22 +101,27 @@ def _refuse_other_suite(folder: Path, stored: StoredSuite, suite: Suite) -> None
         )
 
 
+def _refuse_other_wording(folder: Path, earlier: StoredExtractor, extractor: Extractor) -> None:
+    for name, before in earlier.conditions.items():
+        if extractor.conditions.get(name, before.instruction) != before.instruction:
+            raise InputError(
+                f"{folder} has replies to another wording of {name!r}; give the new one a new name"
+            )
+
+
 def _stored(
-    extractor: Extractor, earlier: StoredExtractor | None, suite: Suite, repeats: int, folder: Path
+    extractor: Extractor, earlier: StoredExtractor | None, suite: Suite, repeats: int
 ) -> StoredExtractor:
     runner = extractor.runner
     conditions = dict(earlier.conditions) if earlier else {}
     for name, instruction in extractor.conditions.items():
         before = conditions.get(name, StoredCondition(instruction=instruction, repeats=repeats))
-        if before.instruction != instruction:
-            raise InputError(
-                f"{folder} has replies to another wording of {name!r}; give the new one a new name"
-            )
         conditions[name] = StoredCondition(instruction=instruction, repeats=max(repeats, before.repeats))
     return StoredExtractor(
         id=extractor.id,
         name=extractor.name,
         spec=extractor.spec,
+        missing=extractor.missing,
         kind=runner.kind,
         schema_mode=runner.schema_mode,
         conditions=conditions,

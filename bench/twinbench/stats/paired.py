@@ -1,14 +1,20 @@
 """Differences between contestants that saw the same pages, clustered by trap."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import NormalDist
 
 import numpy as np
+from numpy.typing import NDArray
 
 from twinbench.stats.intervals import ALPHA, Floats
 
 _Z = NormalDist().inv_cdf(1 - ALPHA / 2)
+# Gaps are counted in these parts of a pair, which is exact for up to six repeats.
+_STEPS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +41,13 @@ def differences(gaps: Floats, sizes: Floats) -> list[Difference]:
 
     `sizes` counts a trap's pairs that count on both sides, and `gaps` adds up their differences.
     """
-    from statsmodels.stats.multitest import multipletests
-
     if not len(gaps):
         return []
     totals = sizes.sum(axis=1)
     values = gaps.sum(axis=1) / np.maximum(totals, 1)
     low, high = _bounds(gaps, sizes)
-    p = _p_values(gaps)
-    with np.errstate(divide="ignore"):
-        adjusted = multipletests(p, alpha=ALPHA, method="holm-sidak")[1]
+    p = np.array([_p_value(line) for line in np.rint(gaps * _STEPS).astype(int).tolist()])
+    adjusted = _corrected(p)
     columns = (values, totals, np.minimum(low, values), np.maximum(high, values), p, adjusted)
     return [
         Difference(value, int(n), lower, upper, raw, corrected, corrected < ALPHA)
@@ -58,24 +61,48 @@ def differences(gaps: Floats, sizes: Floats) -> list[Difference]:
 
 def rank_ranges(count: int, tested: Sequence[tuple[int, int, Difference]]) -> list[tuple[int, int]]:
     """Each contestant's best and worst possible rank, from (first, second, first minus second)."""
-    best, worst = [1] * count, [count] * count
-    for first, second, difference in tested:
-        if difference.sign:
-            winner, loser = (first, second) if difference.sign > 0 else (second, first)
-            worst[winner] -= 1
-            best[loser] += 1
-    return list(zip(best, worst, strict=True))
+    if not tested:
+        return [(1, count)] * count
+    p = np.array([difference.p for *_, difference in tested])
+    winners, losers = np.array(
+        [(first, second) if (gap.value or 0) > 0 else (second, first) for first, second, gap in tested]
+    ).T
+
+    def significant(counted: NDArray[np.bool_], ignored: NDArray[np.bool_]) -> int:
+        # A row's wins would ease the correction of its losses, so that losing a win could raise its rank.
+        return int(np.count_nonzero((_corrected(np.where(ignored, 1, p)) < ALPHA) & counted))
+
+    return [
+        (1 + significant(losers == row, winners == row), count - significant(winners == row, losers == row))
+        for row in range(count)
+    ]
 
 
-def _p_values(gaps: Floats) -> Floats:
-    """A two-sided sign test on the traps' gaps. With a pair per trap it is McNemar's exact test."""
-    from scipy.special import betainc
+def _corrected(p: Floats) -> Floats:
+    from statsmodels.stats.multitest import multipletests
 
-    unit = _typical_gap(gaps)
-    ahead, behind = np.maximum(gaps, 0).sum(axis=1) / unit, np.maximum(-gaps, 0).sum(axis=1) / unit
-    more, fewer = np.maximum(ahead, behind), np.minimum(ahead, behind)
-    # The binomial tail, in the form that takes fractional counts.
-    return np.where(more > 0, np.minimum(2 * betainc(more, fewer + 1, 0.5), 1), 1.0)
+    with np.errstate(divide="ignore"):
+        adjusted: Floats = multipletests(p, alpha=ALPHA, method="holm-sidak")[1]
+    return adjusted
+
+
+def _p_value(gaps: list[int]) -> float:
+    """The exact two-sided test that flips each trap's sign. With a pair per trap it is McNemar's."""
+    unit = math.gcd(*gaps) or 1
+    lesser_side = (sum(map(abs, gaps)) - abs(sum(gaps))) // 2 // unit
+    chances = np.ones(1)
+    for size, traps in Counter(map(abs, gaps)).items():
+        if size:
+            spread = np.zeros(traps * size // unit + 1)
+            spread[:: size // unit] = _coin_tosses(traps)
+            chances = np.convolve(chances, spread[: lesser_side + 1])[: lesser_side + 1]
+    return min(2 * float(chances.sum()), 1.0)
+
+
+@lru_cache(maxsize=1024)
+def _coin_tosses(count: int) -> Floats:
+    """The chance of each number of heads."""
+    return np.array([math.comb(count, heads) / 2**count for heads in range(count + 1)])
 
 
 def _bounds(gaps: Floats, sizes: Floats) -> tuple[Floats, Floats]:

@@ -54,6 +54,9 @@ class Pair(InputModel):
     def language(self) -> str:
         return self.locale.replace("-", "_").partition("_")[0].lower()
 
+    def as_line(self) -> bytes:
+        return orjson.dumps(vars(self) | {"fields": [field.as_json() for field in self.fields]})
+
     def path(self, twin: Twin) -> str:
         return self.present if twin == "present" else self.absent
 
@@ -73,7 +76,8 @@ class Suite:
         """Covers all that decides what is asked and how it is scored, and nothing else."""
         facts = [pair.id, pair.trap, pair.field, pair.truth, pair.decoy, pair.scored, pair.locale]
         pages = [self.html(pair, twin) for twin in TWINS]
-        return hashlib.sha256(orjson.dumps([facts, pair.fields, pages])).hexdigest()
+        fields = [field.as_json() for field in pair.fields]
+        return hashlib.sha256(orjson.dumps([facts, fields, pages])).hexdigest()
 
     @cached_property
     def fingerprint(self) -> str:

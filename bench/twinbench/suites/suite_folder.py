@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
 
-import orjson
 from filelock import FileLock
 from pydantic import ConfigDict, field_validator, model_validator
 
@@ -29,6 +28,7 @@ class _Row(Pair):
         name = str(row.get("field"))
         description = row.get("description") or f"The {name.replace('_', ' ')}"
         target = {"name": name, "type": row.get("type"), "description": description, "unit": row.get("unit")}
+        target["options"] = row.get("options") or ()
         return data if row.get("fields") else {**row, "fields": [target]}
 
     @field_validator("present", "absent")
@@ -104,7 +104,7 @@ def write_suite(suite: Suite, folder: str | Path) -> None:
         # Lines already there stay as they are, with any keys of the user's own.
         old_lines = [key.read_bytes().rstrip()] if key.exists() else []
         # Last and in one step, so that a folder with a key has every page the key names.
-        write_whole(key, b"\n".join([*old_lines, *(orjson.dumps(vars(pair)) for pair in new_pairs), b""]))
+        write_whole(key, b"\n".join([*old_lines, *(pair.as_line() for pair in new_pairs), b""]))
 
 
 def _missing_pages(suite: Suite, folder: Path) -> dict[Path, str]:
@@ -178,6 +178,6 @@ class SuiteFolder:
             # An editor may have saved the last line without its line end.
             key.seek(max(self._size_read - 1, 0))
             line_end = b"" if key.read(1) in (b"", b"\n") else b"\n"
-            key.write(line_end + orjson.dumps(vars(pair)) + b"\n")
+            key.write(line_end + pair.as_line() + b"\n")
         self._pairs[pair.id] = pair
         self._size_read = self._key.stat().st_size

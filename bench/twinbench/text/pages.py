@@ -1,64 +1,81 @@
 """A page as a model reads it."""
 
-import warnings
-from functools import lru_cache
+import re
+import sys
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
-from bs4.element import NavigableString, PageElement, PreformattedString
+from cachetools import LRUCache, cached
 
-# A page may be XHTML, or no more than a URL. It is read as HTML all the same.
-warnings.filterwarnings("ignore", category=UnusualUsageWarning)
+from twinbench.text.layout import Layout
 
-_UNSEEN = frozenset({"script", "style", "template", "svg", "rt", "rp"})
-_BLOCKS = frozenset(
-    "address article aside blockquote br button caption dd details div dl dt fieldset figcaption figure "  # noqa: SIM905
-    "footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav ol option p pre section summary table "
-    "title tr ul".split()
+if TYPE_CHECKING:
+    from bs4 import BeautifulSoup
+
+_CACHE_BYTES = 32 * 1024 * 1024
+_ENTRY_BYTES = 300
+_SHADOW_ROOT = re.compile(r"<template\s[^<>]{0,300}shadowroot", re.IGNORECASE)
+_MAY_HAVE_DATA = re.compile(r"""content=(?!["']width=)|datetime=|<data\s|/(?:ld\+)?json""", re.IGNORECASE)
+_DATA = (
+    "meta[content]:not([name=viewport]), [itemprop][content], time[datetime], data[value], script[type*=json]"
 )
-_CELLS = frozenset({"td", "th"})
 
 
-@lru_cache(maxsize=1024)
+def _remembered(convert: Callable[[str], str]) -> Callable[[str], str]:
+    """Every extractor asks for each page. The cache holds no page, only a fixed amount of results."""
+    cache: LRUCache[object, str] = LRUCache(_CACHE_BYTES, lambda text: sys.getsizeof(text) + _ENTRY_BYTES)
+    return cached(cache, key=lambda html: (len(html), hash(html)), lock=threading.Lock())(convert)
+
+
+@_remembered
 def page_text(html: str) -> str:
-    """Strip a page to text: a line per block, with a table row or a term and its definition on one line."""
-    pieces: list[str] = []
-    # A stack, since real pages nest deeper than Python recurses. Plain strings are closing separators.
-    stack: list[PageElement | str] = [BeautifulSoup(html, "lxml")]
-    while stack:
-        node = stack.pop()
-        if isinstance(node, Tag):
-            if node.name not in _UNSEEN:
-                before, after = _separators(node)
-                pieces.append(before)
-                stack.append(after)
-                stack.extend(reversed(node.contents))
-        elif isinstance(node, NavigableString):
-            if not isinstance(node, PreformattedString):
-                pieces.append(node.replace("\n", " "))
-        else:
-            pieces.append(str(node))
-    lines = (" ".join(line.split()).strip("| ") for line in "".join(pieces).split("\n"))
-    return "\n".join(filter(None, lines))
+    """The text that a person sees: a line per block, table row, or term with its definition."""
+    return _laid_out(html).text()
 
 
-def _separators(tag: Tag) -> tuple[str, str]:
-    if tag.name in _CELLS:
-        return "", " | "
-    if tag.name == "dt":
-        return "\n", " | "
-    if tag.name == "dd":
-        return "", "\n"
-    if tag.name in _BLOCKS:
-        return "\n", "\n"
-    # Links set side by side are spaced by CSS; without this a menu reads as one word.
-    following = tag.next_sibling
-    return "", " " if tag.name == "a" and isinstance(following, Tag) else ""
-
-
-@lru_cache(maxsize=1024)
+@_remembered
 def page_markdown(html: str) -> str:
-    """Convert a page to Markdown, keeping its links, headings and tables."""
+    """What a person sees as Markdown, with its links, headings and tables."""
     from markdownify import MarkdownConverter
 
-    converter = MarkdownConverter(heading_style="ATX", escape_underscores=False, bs4_options="lxml")
-    return str(converter.convert(html)).strip()
+    converter = MarkdownConverter(heading_style="ATX", escape_underscores=False)
+    return str(converter.convert_soup(_soup(_laid_out(html).html()))).strip()
+
+
+@_remembered
+def page_data(html: str) -> str:
+    """What a page states for machines, in meta tags, microdata and JSON: a line for each."""
+    elements = _soup(html).select(_DATA) if _MAY_HAVE_DATA.search(html) else []
+    return "\n".join(
+        str(each.get("content") or each.get("datetime") or each.get("value") or each.string or "")
+        for each in elements
+    )
+
+
+def _laid_out(html: str) -> Layout:
+    return Layout(_flattened(html) if _SHADOW_ROOT.search(html) else html)
+
+
+def _flattened(html: str) -> str:
+    """Put each declarative shadow root in place of its host's children, and those in its slots."""
+    soup = _soup(html)
+    for root in reversed(soup.select("template[shadowrootmode], template[shadowroot]")):
+        children = [child.extract() for child in [*reversed([*root.previous_siblings]), *root.next_siblings]]
+        for slot in root.select("slot"):
+            assigned = [
+                each for each in children if getattr(each, "attrs", {}).get("slot") == slot.get("name")
+            ]
+            if any(str(each).strip() for each in assigned):
+                slot.clear()
+                slot.extend(assigned)
+            slot.unwrap()
+        root.unwrap()
+    return str(soup)
+
+
+def _soup(html: str) -> "BeautifulSoup":
+    from bs4 import BeautifulSoup
+
+    # With a comment first, a page that is XHTML or a bare URL draws no warning.
+    return BeautifulSoup(f"<!---->{html}".encode(errors="replace"), "lxml", from_encoding="utf-8")

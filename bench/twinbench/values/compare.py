@@ -1,16 +1,17 @@
 """Is this answer the value that the page shows?"""
 
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, get_args
 
 from twinbench.errors import InputError
 from twinbench.fields import ValueType
-from twinbench.values import free_text
+from twinbench.values import attached, choices, free_text
 from twinbench.values.convention import Convention, ValueMatch, convention_of, fold, single_spaced
 from twinbench.values.json_values import clean, statements
+from twinbench.values.placeholders import spells_missing
 from twinbench.values.units import COUNTED
 
 _MODULES = {
@@ -23,6 +24,8 @@ _MODULES = {
     "url": "urls",
 }
 
+CHOICES = ("boolean", "enum")
+
 
 class Reader(Hashable, Protocol):
     def find(self, text: str, convention: Convention) -> Iterator[ValueMatch[Any]]:
@@ -33,7 +36,7 @@ class Reader(Hashable, Protocol):
 
 @cache
 def reader_of(type: ValueType) -> Reader | None:
-    """None for text and person, which have no shape. Each reader loads its own libraries and patterns."""
+    """None for the types that have no shape. Each reader loads its own libraries and patterns."""
     if type not in get_args(ValueType):
         raise InputError(f"unknown type {type!r}; choose from {', '.join(get_args(ValueType))}")
     return import_module(f"{__package__}.{_MODULES[type]}") if type in _MODULES else None
@@ -64,7 +67,6 @@ _MARKUP = re.compile(r"</?[a-z]+>|<(?=\S+>)|(?<=\0)>|\?subject=\S*")
 _ASIDES = {
     "money": re.compile(rf"\d++(?:[.,]\d++)?(?:\s?%|{COUNTED.pattern})"),
     "number": re.compile(r"\d++点満点"),
-    "date": re.compile(r"\d++[\s-]min(?:ute)?s?\sread"),
     "phone": re.compile(r"(?<!\d)\d\d?(?!\d)"),
     "email": re.compile(r"\d"),
     "url": re.compile(r"\d"),
@@ -76,21 +78,38 @@ class _Reading(NamedTuple):
     values: tuple[Any, ...]
     is_single: bool
     hedges: frozenset[str] = frozenset()
+    attached: str = ""
+    """A word that follows the number, and that we do not know."""
 
 
 def same_value(
-    answer: object, shown: str, *, type: ValueType, locale: str = "en_US", unit: str | None = None
+    answer: object,
+    shown: str,
+    *,
+    type: ValueType,
+    locale: str = "en_US",
+    unit: str | None = None,
+    options: Sequence[str] = (),
 ) -> bool:
     """Whether a JSON value is the shown value, in any ordinary spelling, and no other value besides."""
-    convention = convention_of(locale, unit)
+    convention = convention_of(locale, unit, tuple(options))
     return all(is_spelling(said, shown, type, convention) for said in statements(answer, type))
 
 
-def is_value(shown: str, *, type: ValueType, locale: str = "en_US", unit: str | None = None) -> bool:
+def is_value(
+    shown: str,
+    *,
+    type: ValueType,
+    locale: str = "en_US",
+    unit: str | None = None,
+    options: Sequence[str] = (),
+) -> bool:
     """Whether the text is one value of the type: not a range, a list or something else."""
-    convention, text = convention_of(locale, unit), clean(shown)
+    convention, text = convention_of(locale, unit, tuple(options)), clean(shown)
     if reader := reader_of(type):
         return _read(text, type, reader, convention).is_single
+    if type in CHOICES:
+        return bool(choices.meaning(text, type, convention))
     return free_text.is_one_person(text) if type == "person" else bool(text)
 
 
@@ -114,12 +133,18 @@ def is_spelling(said: object, shown: str, type: ValueType, convention: Conventio
             given.is_single
             and given.hedges <= true.hedges
             and all(reader.equal(value, true.values[0], convention) for value in given.values)
+            and attached.agree(given.attached, true.attached, type)
+        )
+    if type in CHOICES and (meant := choices.meaning(shown, type, convention)):
+        # "Not available" as an answer more likely means that the page does not say.
+        return choices.meaning(said, type, convention) == meant and not (
+            type == "boolean" and spells_missing(said)
         )
     if "?" in said and "?" not in shown:
         return False
-    return not free_text.spellings(said, type == "person").isdisjoint(
-        free_text.spellings(shown, type == "person")
-    )
+    if type == "person":
+        return free_text.same_person(said, shown)
+    return not free_text.spellings(said, False).isdisjoint(free_text.spellings(shown, False))
 
 
 def includes(said: object, shown: str, type: ValueType, convention: Convention) -> bool:
@@ -130,9 +155,9 @@ def includes(said: object, shown: str, type: ValueType, convention: Convention) 
     if reader and (true := _read(shown, type, reader, convention).values):
         given = _read(said, type, reader, convention).values
         return any(reader.equal(one, other, convention) for one in given for other in true)
-    return is_spelling(said, shown, type, convention) or any(
-        free_text.find_spelling(said, shown, type == "person")
-    )
+    if is_spelling(said, shown, type, convention):
+        return True
+    return type not in CHOICES and any(free_text.find_spelling(said, shown, type == "person"))
 
 
 @lru_cache(maxsize=32768)
@@ -149,11 +174,24 @@ def _read(text: str, type: ValueType, reader: Reader, convention: Convention) ->
     rest = fold("\0".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)))
     rest = _MARKUP.sub("", rest)
     values = tuple(one.value for one in found)
-    stray_digits = re.search(r"\d", _ASIDES[type].sub("", rest) if type in _ASIDES else rest)
+    stray_digits = _has_stray_digits(rest, type, convention)
     if type == "date" and (stray_digits or not values) and len(values) < 2:
         from twinbench.values.dates import read_unusual
 
         if day := read_unusual(text, convention):
             return _Reading((day,), is_single=True)
     agree = all(reader.equal(value, values[0], convention) for value in values[1:])
-    return _Reading(values, bool(values) and agree and not stray_digits, frozenset(_HEDGE.findall(rest)))
+    folded = fold(text)
+    words = (attached.word_after(folded, one.end, type, convention) for one in found if one.open_ended)
+    is_single = bool(values) and agree and not stray_digits
+    return _Reading(values, is_single, frozenset(_HEDGE.findall(rest)), next(filter(None, words), ""))
+
+
+def _has_stray_digits(rest: str, type: ValueType, convention: Convention) -> bool:
+    if not re.search(r"\d", rest):
+        return False
+    if type == "date":
+        from twinbench.values.dates import without_times
+
+        rest = without_times(rest, convention)
+    return bool(re.search(r"\d", _ASIDES[type].sub("", rest) if type in _ASIDES else rest))

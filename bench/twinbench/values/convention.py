@@ -17,6 +17,8 @@ Value = TypeVar("Value", covariant=True)
 # Japanese has no spaces between words, so `\b` would miss most of its values.
 WORD_START = r"(?<![a-z0-9])"
 WORD_END = r"(?![a-z0-9])"
+LETTER = r"[a-zß-öø-\u0dff]"
+"""In folded text, of the scripts that put spaces between words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +28,13 @@ class ValueMatch(Generic[Value]):
     value: Value
     evident: bool = True
     """Looks like its type with no label beside it: `$379` does, `379` does not."""
+    open_ended: bool = False
+    """It ends in its number, with no unit or currency after it, so the next word may belong to it."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Convention:
-    """What settles an ambiguous spelling: the page's locale and the field's unit."""
+    """What settles an ambiguous spelling: the page's locale, and the field's unit and options."""
 
     locale: Locale
     territory: str
@@ -38,10 +42,11 @@ class Convention:
     date_order: str
     """`mdy`, `dmy` or `ymd`."""
     unit: str
+    options: tuple[str, ...] = ()
 
 
 @lru_cache(maxsize=1024)
-def convention_of(locale: str, unit: str | None) -> Convention:
+def convention_of(locale: str, unit: str | None, options: tuple[str, ...] = ()) -> Convention:
     try:
         parsed = Locale.parse(str(locale).strip().replace("-", "_"))
     except (ValueError, UnknownLocaleError):
@@ -54,6 +59,7 @@ def convention_of(locale: str, unit: str | None) -> Convention:
         decimal_mark=parsed.number_symbols["latn"]["decimal"],
         date_order="".join(dict.fromkeys(letters)),
         unit=fold(unit or "").replace("_", " ").strip(),
+        options=options,
     )
 
 

@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 from babel import Locale
 
-from twinbench.values.convention import Convention, ValueMatch, any_of, fold
+from twinbench.values.convention import Convention, ValueMatch, any_of, fold, single_spaced
 from twinbench.values.numerals import in_kanji
+from twinbench.values.units import UNITS, unit_at
 
 _ERA_STARTS = {"令和": 2019, "平成": 1989, "昭和": 1926, "大正": 1912, "明治": 1868}
 _ERA_STARTS |= {"r": 2019, "h": 1989, "s": 1926}
 _LAST_SHORT_YEAR_AFTER_2000 = 68  # As in POSIX.
 _LEAP_YEAR = 2000
+_BUDDHIST_ERA = -543
 
-_DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th|er|\.)?"
+_DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th|er|[o°]|\.)?"
 _YEAR = r"(?P<year>[12]\d{3})"
 _GAP = r"[\s,./-]{0,3}"
 _CLOCK = r"""(?:
@@ -32,6 +34,17 @@ _TIME = re.compile(
     (?:\s?(?:[-~〜]|to|bis)\s?{_CLOCK})?""",
     re.VERBOSE,
 )
+_TIME_OF_DAY = re.compile(
+    r"""(?<!\d)(?:
+        [0-2]?\d(?:(?::|\s?h\s?)[0-5]\d){1,2}(?:[.,]\d+)?
+      | (?:[0-2]?\d)(?:\.[0-5]\d){1,2} | [0-2]?\d\s?(?:[時时시点點]|นาฬิกา|[ap]\.?m\b) | [0-5]?\d\s?[分분秒초]
+      | (?:(?<=\b(?:kl\.|las|ore|klo)\s)|(?<=\balle\s))[0-2]?\d
+      | (?<=gmt|utc)[+-]\d\d?(?::?\d\d)?
+    )(?!\d)(?:\s?[+-][01]\d:?[034][05])?""",
+    re.VERBOSE,
+)
+# Much of Europe writes a time as it does a date: "13. sep. 2023 kl. 14.05.00".
+_DOTTED_TIME = r"(?:(?<=\d{4}\s|\d{3},\s|\skl\.\s|\sklo\s|ukul\s))\d\d?\.\d\d\.\d\d(?!\d)"
 _WEEKDAY_AFTER = re.compile(r"\s?\([月火水木金土日](?:曜日?)?\)")
 
 
@@ -50,7 +63,7 @@ def _months(language: str) -> dict[str, int]:
         for widths in locale.months.values():
             for width in ("wide", "abbreviated"):
                 names |= {fold(name).rstrip("."): number for number, name in widths[width].items()}
-    return {name: number for name, number in names.items() if name.isalpha()}
+    return {name: number for name, number in names.items() if not re.search(r"\d", name)}
 
 
 @cache
@@ -64,19 +77,20 @@ def _shapes(language: str) -> list[re.Pattern[str]]:
     shapes = [
         rf"{start}{_YEAR}(?P<mark>[-/.]|\s(?=\d\d\s\d\d\Z))\s?(?P<month>\d\d?)(?P=mark)\s?(?P<day>\d\d?)(?!\d)",
         rf"(?<![a-z\d])(?:{era}\s?)?(?P<year>{cjk}|元)\s?[年년]\s?(?P<month>{cjk})\s?[月월]"
-        rf"(?:\s?(?P<day>{cjk})\s?[日일])?",
+        rf"(?:\s?(?P<day>{cjk})\s?[日일号號])?",
         rf"(?<![a-z\d]){era}(?P<year>\d\d?)[./](?P<month>\d\d?)[./](?P<day>\d\d?){end}",
-        rf"{start}(?P<first>\d\d?)(?P<mark>[-/.])\s?(?P<second>\d\d?)"
+        rf"{start}(?!{_DOTTED_TIME})(?P<first>\d\d?)(?P<mark>[-/.])\s?(?P<second>\d\d?)"
         rf"(?P=mark)\s?(?P<third>[12]\d{{3}}|\d\d){end}",
-        rf"{start}{_DAY}{_GAP}(?:of\s|de\s)?{month}{_GAP}(?:de\s)?"
+        rf"{start}{_DAY}{_GAP}(?:of\s|de\s|d'|ב)?{month}{_GAP}(?:del?\s|ค\.ศ\.\s?|พ\.ศ\.\s?|،\s)?"
         rf"(?:{_YEAR}|'?(?P<short>\d\d)(?=\Z|(?<=[-']\d\d)))(?!\d)",
+        rf"{start}{_DAY}\s(?:thang|thg)\s(?P<month>\d\d?){_GAP}(?:nam\s)?{_YEAR}(?!\d)",
         rf"{named}{_GAP}(?:the\s)?{_DAY}(?!\d){_GAP}(?:{_YEAR}|'(?P<short>\d\d))(?!\d)",
         rf"{start}{_YEAR}{_GAP}{month}{_GAP}{_DAY}{end}",
         r"(?=[12])(?<![\w.,-])(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?![.,]?\d|[a-su-z])",
         rf"{named}{_GAP}{_YEAR}{end}",
         rf"{start}{_DAY}\s?(?:of\s)?{month}",
         rf"{named}\s{_DAY}{end}",
-        rf"{start}(?P<month>\d\d?)月(?P<day>\d\d?)日",
+        rf"{start}(?P<month>\d\d?)月(?P<day>\d\d?)[日号號]",
         rf"{start}{_YEAR}[-/](?P<month>[01]\d)(?![-\d])",
         rf"{start}(?P<month>[01]\d)[/.]{_YEAR}{end}",
     ]
@@ -107,9 +121,11 @@ def _day(parts: dict[str, str | None], convention: Convention) -> Day | None:
         return _in_locale_order([int(parts[name] or 0) for name in ("first", "second", "third")], convention)
     year, month, day = parts.get("year") or parts.get("short"), parts["month"] or "", parts.get("day")
     years_before = _ERA_STARTS.get(parts.get("era") or "", 1) - 1
+    if convention.locale.language == "th" and (year or "").startswith("25"):
+        years_before = _BUDDHIST_ERA
     return _existing(
         years_before + _number(year) if year else None,
-        _months(convention.locale.language).get(month) or _number(month),
+        _months(convention.locale.language).get(single_spaced(month)) or _number(month),
         _number(day) if day else None,
     )
 
@@ -135,6 +151,17 @@ def _existing(year: int | None, month: int, day: int | None) -> Day | None:
     except ValueError:
         return None
     return Day(year, month, day)
+
+
+def without_times(folded: str, convention: Convention) -> str:
+    """The words around a date, less the numbers that only tell the time: `14h05`, `오후 7시`, `15 uur`."""
+
+    def unless_timed(number: re.Match[str]) -> str:
+        unit, _ = unit_at(rest, number.end(), convention)
+        return "" if unit in (UNITS["hour"], UNITS["minute"], UNITS["second"]) else number[0]
+
+    rest = _TIME_OF_DAY.sub("", folded)
+    return re.sub(r"(?<!\d)\d\d?(?!\d)", unless_timed, rest)
 
 
 def read_unusual(text: str, convention: Convention) -> Day | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from twinbench.values.cldr import conjunction
 from twinbench.values.convention import (
     WORD_END,
     WORD_START,
@@ -45,8 +46,9 @@ _NOTATION = re.compile(
     ){WORD_END}""",
     re.VERBOSE,
 )
-_AND_A_PART = re.compile(r"\sand\sa\s(half|quarter)|半")
-_BETWEEN_PARTS = re.compile(r"\.?,?\s?(?:and\s|und\s|&\s|と)?")
+_AND_A_PART = re.compile(
+    r"\sand\sa\s(half|quarter)|[个個]?半|\s?반|\s(?:y|et?)\s(?:media|demie?|meia|mezz[ao])\b"
+)
 _BARE_START = re.compile(r"(?<![$€£¥])")
 _OTHER_UNIT = re.compile(r"\s?(?!(?:or|to|oder|bis)\s)(?:[^\W\d]|[%$€£¥°])")
 _PRIME = re.compile(r"['′](?![a-z\d])")
@@ -60,7 +62,7 @@ def find(text: str, convention: Convention) -> Iterator[ValueMatch[Decimal]]:
     for part, unit in sorted(parts, key=lambda pair: (pair[0].start, -pair[0].end)):
         if whole and part.start < whole.end:
             continue
-        if whole and whole.evident and _BETWEEN_PARTS.fullmatch(folded, whole.end, part.start):
+        if whole and whole.evident and _only_joins(folded[whole.end : part.start], convention):
             # "1 h 15 min" and "1h15" are one duration, but "15 min 15 min" is two.
             seconds = part.value if part.evident else part.value / unit * MINUTE
             if (unit < last_unit if part.evident else last_unit == HOUR) and seconds < last_unit:
@@ -73,13 +75,18 @@ def find(text: str, convention: Convention) -> Iterator[ValueMatch[Decimal]]:
         yield whole
 
 
+def _only_joins(between: str, convention: Convention) -> bool:
+    joining = ("", "and", "und", "&", "と", conjunction(convention.locale))
+    return len(between) < 10 and between.removeprefix(".").removeprefix(",").strip() in joining
+
+
 def _field_unit(convention: Convention) -> Decimal:
-    unit, _ = _time_unit_at(convention.unit, 0)
+    unit, _ = _time_unit_at(convention.unit, 0, convention)
     return unit or MINUTE
 
 
-def _time_unit_at(folded: str, position: int) -> tuple[Decimal | None, int]:
-    unit, end = unit_at(folded, position)
+def _time_unit_at(folded: str, position: int, convention: Convention) -> tuple[Decimal | None, int]:
+    unit, end = unit_at(folded, position, convention)
     if unit and unit.dimension == "time":
         return unit.size, end
     if unit and folded[position:end].strip() == "m":
@@ -98,7 +105,7 @@ def _notations(folded: str, convention: Convention) -> Iterator[tuple[ValueMatch
             seconds *= 1 + part
         elif match["clock"]:
             counts = match["clock"].split(":")
-            stated, end = _time_unit_at(folded, end)
+            stated, end = _time_unit_at(folded, end, convention)
             in_minutes = stated == MINUTE or (stated or _field_unit(convention)) < MINUTE
             largest = MINUTE if in_minutes and len(counts) == 2 else HOUR
             seconds = sum(
@@ -116,7 +123,7 @@ def _counted(folded: str, convention: Convention) -> Iterator[tuple[ValueMatch[D
     for numeral in numerals(folded, convention):
         start = numeral.start
         part_before, end = _added_part(folded, numeral.end)
-        unit, end = _time_unit_at(folded, end)
+        unit, end = _time_unit_at(folded, end, convention)
         part_after, end = _added_part(folded, end)
         if start != previous_end and follows_letters(folded, start):
             continue
@@ -141,7 +148,7 @@ def _added_part(folded: str, position: int) -> tuple[Decimal, int]:
 
 def _is_calendar(folded: str, start: int, end: int, amount: Decimal) -> bool:
     """The parts of 2021年3月18日 and 10時15分, and "the 1990s", are not lengths of time."""
-    is_year = 1000 <= amount < 2200 and folded[start + 4 : end] in ("年", "s")
+    is_year = 1000 <= amount < 2200 and folded[start + 4 : end] in ("年", "년", "s")
     return is_year or folded[max(start - 1, 0) : start] in ("月", "時")
 
 

@@ -31,11 +31,20 @@ TITLES = (
     "frau",
 )
 DEGREES = ("phd", "md", "mba", "esq", "jr", "sr")
+_TITLES_ABROAD = (
+    r"dra|dr\.a|dre|drs|mme|mlle|madame|monsieur|m(?=\.)|me|pr|sra?|srta|senora?|dona|profa|lic|ing|eng|mgr|mag"
+    r"|dott(?:\.ssa)?|prof\.ssa|sig(?:\.ra)?|avv|dhr|mevr|mw|ir|pani?|hab|rer|nat|phil|docteur|doctora|д-р"
+)
 _BEFORE_NAME = re.compile(
     rf"""^\W*(?:
         (?:(?:written|posted|published|words|story|text|article|recipe|reported|geschrieben|verfasst)\s)?
         (?:by|von(?=\s\S+\s))\b[\s:]+
-      | (?:author|byline|writer|autor|autorin|text|著者|筆者|執筆者?|文|記者|作者)\s?[:/・=]\s?
+      | (?:author|byline|writer|autor|autorin|text|著者|筆者|執筆者?|文|記者|记者|作者|글)\s?[:/・=]\s?
+      | (?:aut(?:eur|rice|or[ae]?)|texte?o?|testo|tekst|yazar|penulis|forfatter|автор|текст)\s?:\s?
+      | (?:(?:\w+\s){{0,2}}?(?:par|por|door|przez)
+        | (?:(?:scritto|articolo|a\scura|texto|texte|skrevet|skriven)\s)?
+          (?:di|da|de|av|af|oleh))[\s:]+(?=\S+\s\S)
+      | (?:{_TITLES_ABROAD})(?:\.\s?|\s)(?=\S+\s\S)
       | [一-龯]{{0,8}}(?:社長|会長|部長|課長|店長|館長|院長|編集長|料理長)[\s:]+
       | [一-龯]{{0,8}}(?:代表|取締役|教授|講師|女将|シェフ|ライター)[\s:]+
       | (?:{"|".join(TITLES)}|chef|reporter|dipl\.-ing|med)
@@ -49,7 +58,22 @@ _ROLE = (
 )
 _AFTER_NAME = re.compile(
     rf"(?:(?:,\s?|\s)(?:ph\.?\s?d|m\.?d|mba|esq)\.?|(?:,|\s[-|(])\s?{_ROLE}\)?|\s<[^<>\s]+>"
-    r"|\s?\(?(?:さん|氏|様|先生|記者|著)\)?)+$"
+    r"|\s?\(?(?:さん|氏|様|先生|記者|著|记者|기자|tarafından)\)?)+$"
+)
+_AFFILIATION_STARTS = re.compile(r"[,|/·•(]|\s[-–—]\s|\s(?=(?:for|of|at|für|pour|para)\s)")
+_ORGANISATION = re.compile(
+    r"""^(?:the|for|of|at|fur|pour|para|le|la|les|el|il|der|die|das)\s | \w\.(?:com|org|net)\b
+    | \b(?:press|presse|news|times|post|journal|magazine?|daily|weekly|herald|tribune|gazette|courier
+      |review|today|media|agency|agence|agencia|radio|tv|network|staff|desk|bureau|insider|globe|chronicle
+      |observer|wire|reuters|bloomberg
+      |universit\w+|college|institute?|hospital|clinic|inc|ltd|gmbh|\w*zeitung|redaktion)\b""",
+    re.VERBOSE,
+)
+_INITIALISMS = re.compile(
+    r"(?:[A-Z][A-Za-z]?[A-Z.-]{1,6}|(?:[A-Z]{2,3} ){1,3}[A-Z]{2,3}|[A-Z][a-z]{0,4}\.?[A-Z]\.?|[BM]\.?Sc\.?)"
+)
+_NO_AFFILIATION = re.compile(
+    r"\b(?:jr|sr|i{2,3}|iv|junior|senior$|and|und|or|oder|et|others|not|maybe|probably|possibly|unknown|guess)\b|[&;?]"
 )
 _LAST_FIRST = re.compile(r"([^,]+),([^,]+)")
 _CAPITALISED = r"[A-ZÀ-ÖØ-ÞĀ-Ž](?:[^\W\d_]{1,30}+(?:['’-][^\W\d_]{1,30}+){0,3}|['’][^\W\d_]{1,30}+|\.)"
@@ -92,6 +116,33 @@ def spellings(text: str, person: bool) -> frozenset[str]:
         else:
             keys |= {_letters(folded), _letters(_ARTICLE.sub("", folded))}
     return frozenset(keys - {""})
+
+
+def same_person(said: str, shown: str) -> bool:
+    """Either may add an outlet or a credential; only the answer any one word, for "Van Dyke, Mara"."""
+    given = spellings(said, True) | spellings(_unaffiliated(said, any_word=True), True)
+    return not given.isdisjoint(
+        spellings(shown, True) | spellings(_unaffiliated(shown, any_word=False), True)
+    )
+
+
+def _unaffiliated(text: str, *, any_word: bool) -> str:
+    """The name alone, unless what follows it may be a second person."""
+    name, *others = _AFFILIATION_STARTS.split(text)
+    if not others:
+        return text
+    parts = [part.strip(") ") for part in others]
+    is_affiliated = all(
+        not _NO_AFFILIATION.search(fold(part))
+        and (
+            _ORGANISATION.search(fold(part))
+            or _INITIALISMS.fullmatch(part)
+            or re.fullmatch(_ROLE, fold(part))
+            or (any_word and " " not in part and not part.islower())
+        )
+        for part in parts
+    )
+    return name.strip() if is_affiliated and (" " in name.strip() or _JAPANESE.search(name)) else text
 
 
 def is_one_person(text: str) -> bool:

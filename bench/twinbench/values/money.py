@@ -1,6 +1,7 @@
 """Amounts of money, with the currency and the period where they are stated."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -9,8 +10,9 @@ from typing import NamedTuple
 from babel.core import get_global
 from babel.numbers import get_currency_name, get_currency_symbol
 
+from twinbench.values.cldr import currencies_in
 from twinbench.values.convention import Convention, ValueMatch, any_of, fold
-from twinbench.values.numerals import is_inside_word, is_negative, numerals
+from twinbench.values.numerals import is_inside_word, is_negative, numerals, scale_at
 from twinbench.values.units import COUNTED, unit_at
 
 # Marks that CLDR's English symbols lack, or that several currencies share. The first is the usual one.
@@ -63,10 +65,14 @@ _PERIOD_BEFORE = re.compile(
     "(?<![a-z])(?:" + "|".join(f"(?P<{name}>{adverbs})" for name, _, adverbs in _PERIODS) + r")[\s:]*\Z"
 )
 _WHOLE_AMOUNT = re.compile(r"[,.]--?(?!\d)")
-_SHORT_SCALE = re.compile(r"([mb])(?![a-z])")
+_RAISED_CENTS = re.compile(r"[.,]?(?P<mark>\s?[€$£])?(?P<cents>[⁰¹²³⁴-⁹]{2})(?![⁰¹²³⁴-⁹])")
+# The sign stands for the decimal mark in "24€90". With spaces, "24 € 90" may be two amounts on a page.
+_CENTS_AFTER_MARK = re.compile(
+    r"(?P<mark>[€$£](?=\d)|\s?(?:€|euros?)\s?(?=\d\d\Z))(?P<cents>\d\d)(?!\d|[.,]\d|\s?[%€$£])"
+)
 _FREE = re.compile(r"(?:free(?: of charge)?|kostenlos|kostenfrei|gratis|無料)[.!]?")
 _ALSO_WORDS = {"all", "top", "try", "cup", "pen", "mad", "gel", "bob", "sos", "mop", "ron", "rub"}
-_WORDS_AFTER = re.compile(r"[\s(]{0,2}+([^\d,;<\"]{1,24})")
+_WORDS_AFTER = re.compile(r"[\s(]{0,2}+(?:d[ei]\s|d')?([^\d,;<\"]{1,24})")
 _MID_WORD = re.compile("(?<=[a-z])[a-z]")
 _CURRENCY_SIGNS = range(0x20A0, 0x20C1)
 _LONGEST_PREFIX = 5
@@ -81,16 +87,10 @@ class Money(NamedTuple):
 
 
 @cache
-def _in_use(territory: str) -> list[str]:
-    """Babel's own function for this asks for a date."""
-    return [code for code, _, ended, _ in get_global("territory_currencies").get(territory, ()) if not ended]
-
-
-@cache
 def _currencies_by_mark() -> dict[str, tuple[str, ...]]:
     currencies: dict[str, tuple[str, ...]] = {sign: (sign,) for sign in map(chr, _CURRENCY_SIGNS)}
     for code in sorted(
-        {code for territory in get_global("territory_currencies") for code in _in_use(territory)}
+        {code for territory in get_global("territory_currencies") for code in currencies_in(territory)}
     ):
         names = (get_currency_name(code, count, "en") for count in (1, 2))
         currencies |= {fold(mark): (code,) for mark in (code, get_currency_symbol(code, "en"), *names)}
@@ -105,6 +105,8 @@ def find(text: str, convention: Convention) -> Iterator[ValueMatch[Money]]:
         yield ValueMatch(0, len(text), Money(Decimal(0)), evident=False)
     previous_end = 0
     for numeral in numerals(folded, convention):
+        if numeral.start < previous_end:
+            continue
         if found := _money_at(numeral, text, folded, previous_end, convention):
             previous_end = found.end
             yield found
@@ -121,19 +123,18 @@ def _money_at(
         and re.fullmatch(r"[1-9]\d*,\d{3}", folded[numeral.start : end])
     ):
         amount *= 1000  # "€1,299" is English notation, whatever the page's.
-    if dash := _WHOLE_AMOUNT.match(folded, end):
-        end = dash.end()
-    elif scale := _SHORT_SCALE.match(folded, end):
-        amount, end = amount * 10 ** (6 if scale[1] == "m" else 9), scale.end()
+    amount, end, inner = _with_ending(amount, folded, numeral.start, end, bool(before), convention)
     cents = None if before else _CENTS.match(folded, end)
     if cents:
         amount, end = amount / 100, cents.end()
     end, after = _marks_after(text, folded, end, bool(before))
-    marks = before + after
-    if not (marks or cents) and not (numeral.evident and _stands_alone(folded, start, end)):
+    marks = before + inner + after
+    if not (marks or cents) and not (numeral.evident and _stands_alone(folded, start, end, convention)):
         return None
     # "Price -$379" on a page is punctuation far more often than a debt.
-    if is_negative(folded, start) and (start == 1 or not before):
+    if folded[numeral.start] == ",":  # In "-,89 €", the dash stands for no euros.
+        start -= is_negative(folded, start)
+    elif is_negative(folded, start) and (start == 1 or not before):
         start, amount = start - 1, -amount
     elif before and folded[numeral.start - 1] == "-":
         amount = -amount
@@ -142,11 +143,27 @@ def _money_at(
         return None  # "€379 USD"
     evident = bool(marks or cents or re.search(r"[.,]\d\d\Z", folded[start:end]))
     period = _period(folded[max(start - 12, 0) : start], folded[end : end + 24])
-    return ValueMatch(start, end, Money(amount, currencies, period), evident)
+    open_ended = not (after or inner or cents)
+    return ValueMatch(start, end, Money(amount, currencies, period), evident, open_ended)
 
 
-def _stands_alone(folded: str, start: int, end: int) -> bool:
-    return not (is_inside_word(folded, start, end) or unit_at(folded, end)[0] or COUNTED.match(folded, end))
+def _with_ending(
+    amount: Decimal, folded: str, start: int, end: int, marked: bool, convention: Convention
+) -> tuple[Decimal, int, list[tuple[str, ...]]]:
+    """The amount with its cents or its short scale, where that ends, and any mark that stood within it."""
+    if dash := _WHOLE_AMOUNT.match(folded, end):
+        return amount, dash.end(), []
+    cents = _RAISED_CENTS.match(folded, end) or (None if marked else _CENTS_AFTER_MARK.match(folded, end))
+    if cents and not re.search(r"[.,]\d\d?\Z", folded[start:end]):
+        marks = [_currencies_by_mark()[cents["mark"].strip()]] if cents["mark"] else []
+        return amount + Decimal(unicodedata.normalize("NFKC", cents["cents"])) / 100, cents.end(), marks
+    scale = scale_at(folded, end, convention, of_money=True) if folded[end - 1].isdigit() else None
+    return (amount * scale[0], scale[1], []) if scale else (amount, end, [])
+
+
+def _stands_alone(folded: str, start: int, end: int, convention: Convention) -> bool:
+    is_measure = unit_at(folded, end, convention)[0] or COUNTED.match(folded, end)
+    return not (is_measure or is_inside_word(folded, start, end))
 
 
 def _marks_before(text: str, folded: str, start: int, earliest: int) -> tuple[int, list[tuple[str, ...]]]:
@@ -227,7 +244,7 @@ def equal(answer: Money, shown: Money, convention: Convention) -> bool:
     given, true = answer.currencies or unit.currencies, shown.currencies or unit.currencies
     if not (given and true):
         return True
-    likely = (*unit.currencies, *_in_use(convention.territory), *true)
+    likely = (*unit.currencies, *currencies_in(convention.territory), *true)
     return next(code for code in likely if code in true) in given
 
 

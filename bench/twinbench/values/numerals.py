@@ -6,22 +6,17 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
 
+from babel import Locale
 from price_parser.parser import parse_number
 
-from twinbench.values.convention import WORD_END, Convention, ValueMatch, any_of
+from twinbench.values.cldr import scale_words
+from twinbench.values.convention import LETTER, Convention, ValueMatch, any_of
+from twinbench.values.units import UNITS
 
-SCALES = {
-    spelling: 10**power
-    for power, spellings in {
-        2: "hundred",
-        3: "k thousand tsd tausend",
-        5: "lakh",
-        6: "million millions millionen mio mn",
-        9: "billion bn milliarde milliarden mrd",
-    }.items()
-    for spelling in spellings.split()
-}
+# Spellings that CLDR lacks.
+_SCALES = {"dozen": 12, "hundred": 100, "tsd": 10**3, "lac": 10**5, "mn": 10**6, "mm": 10**6, "bn": 10**9}
 _KANJI_DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
+_AS_KANJI = str.maketrans("亿萬조억만천백십", "億万兆億万千百十", " \xa0")
 _KANJI_SCALES = {"兆": 10**12, "億": 10**8, "万": 10**4, "千": 1000, "百": 100, "十": 10}
 
 
@@ -49,19 +44,22 @@ _WORDS = _number_words()
 _ONES = "one|two|three|four|five|six|seven|eight|nine"
 _DIGITS = r"""(?:
     [1-9]\d{0,2} (?P<group>[,.'\xa0]) \d{3} (?:(?P=group)\d{3}){0,6} (?:(?!(?P=group))[.,]\d{1,20})?
-  | [1-9]\d{0,2} (?:\ \d{3}){1,4} (?:,\d\d|(?=\s?€))     # plain spaces mostly part two numbers
+  | [1-9]\d{0,2} (?:\ \d{3}){1,4}     # plain spaces mostly part two numbers
+    (?:,\d\d|(?=\s?(?:[€₽₴]|(?:zł|kc|kr|ft|руб|грн)\b)))
   | [1-9]\d? (?:,\d\d){1,4} ,\d{3} (?:\.\d{1,20})?     # Indian grouping
   | \d{1,24} (?:[.,]\d{1,20})?
-  | (?<![\w.])\.\d{1,20}
+  | (?<![\w.])\.\d{1,20} | (?<![^\s$€£(:-])(?<!\d.),\d\d?
 )(?![.,]?\d)"""
 _NUMERAL = re.compile(
     rf"""
-    (?=[\d.¼-¾⅐-⅞〇一二三四五六七八九十百千])(?:
+    (?=[\d.,¼-¾⅐-⅞〇一二三四五六七八九十百千])(?:
         (?P<code>(?!\d-[123]/[2348](?!\d))\d++(?:[-/]\d++){{2,}}+|\d++(?::\d\d)++)   # a date, phone or time
       | (?:(?P<whole>\d{{1,6}})[\s-]??)?
         (?:(?P<vulgar>[¼-¾⅐-⅞])|(?<!\d)(?P<ratio>1[/⁄][2348]|2[/⁄]3|3[/⁄][48])(?![\d/]))
-      | (?P<kanji>(?:\d[\d,.]{{0,9}}+[十百千万億兆]|[〇一二三四五六七八九十百千])
-                  (?:\d[\d,.]{{0,9}}+(?<=\d)|[〇一二三四五六七八九十百千万億兆]){{0,16}})
+      | (?P<kanji>(?:\d[\d,.]{{0,9}}+(?:[十百千兆조천백십]|[\ \xa0]?[万萬億亿억만])
+                    |[〇一二三四五六七八九十百千])
+                  (?:\d[\d,.]{{0,9}}+(?<=\d)|[〇一二三四五六七八九十百千万萬億亿兆조억만천백십]
+                    |(?<=[조억만])[\ \xa0](?=[\d,]++\s?[억만천백원])){{0,16}})
       | (?P<digits>{_DIGITS})
       | \d[\d.,]*+
     ) | (?<![a-z])(?=[adefnostvz])(?:(?P<hundreds>{_ONES})\shundred\s(?:and\s)?)?(?P<word>
@@ -70,7 +68,6 @@ _NUMERAL = re.compile(
     )(?![a-z])""",
     re.VERBOSE,
 )
-_SCALE = re.compile(rf"\s?({any_of(SCALES)}){WORD_END}(?:(?<=mio|tsd|mrd)\.)?")
 _AFTER_MINUS = re.compile(r"(?<=-)(?<![^\s(:=]-)")
 _CODE_BEFORE = re.compile(r"(?<=[a-z_])|(?<=[a-z]-)|(?<=\d-)0\d")
 _CODE_AFTER = re.compile(r"[a-z_]|-0\d")
@@ -83,9 +80,39 @@ def numerals(folded: str, convention: Convention) -> Iterator[ValueMatch[Decimal
         if amount is None:
             continue
         end = match.end()
-        if scale := _SCALE.match(folded, end):
-            amount, end = amount * SCALES[scale[1]], scale.end()
+        last = 1
+        # "Two hundred thousand" has two.
+        while (scale := scale_at(folded, end, convention)) and scale[0] > last:
+            last, end = scale
+            amount *= last
         yield ValueMatch(match.start(), end, amount, evident=not match[0][0].isalpha())
+
+
+def scale_at(
+    folded: str, position: int, convention: Convention, *, of_money: bool = False
+) -> tuple[int, int] | None:
+    """The scale word written at `position`, and where it ends. `m` and `L` are scales only of money."""
+    scales, pattern = _scales(convention, of_money)
+    match = pattern.match(folded, position)
+    return (scales[" ".join(match[1].split())], match.end()) if match else None
+
+
+@lru_cache(maxsize=256)
+def _scales(convention: Convention, of_money: bool) -> tuple[dict[str, int], re.Pattern[str]]:
+    english = scale_words(Locale("en"))
+    indian = {word: scale for word, scale in scale_words(Locale("en", "IN")).items() if len(word) > 1}
+    scales = scale_words(Locale("de")) | english | indian | _SCALES | scale_words(convention.locale)
+    # Models answer in English whatever the page's language, and a French billion is an English trillion.
+    scales["billion"] = english["billion"]
+    if not of_money:
+        scales = {
+            word: scale for word, scale in scales.items() if word == "k" or (word[1:] and word not in UNITS)
+        }
+    words = any_of(word for word in scales if word[1:] or word == "k")
+    # With a space before it, a lone letter is as often a size: "$30 M".
+    letter = rf"(?:(?<=\d)|(?=.\s?[€$£]|.\Z)){any_of(scales)}"
+    end = rf"(?:(?<=[a-z]{{3}})s)?(?!{LETTER}|\d|-[a-z])(?:\.(?= ?(?:[€$£₽]|eur|usd|chf|zł|kr|руб|грн)))?"
+    return scales, re.compile(rf"[ \xa0]?({words}|{letter}){end}")
 
 
 def _amount(match: re.Match[str], decimal_mark: str) -> Decimal | None:
@@ -95,7 +122,7 @@ def _amount(match: re.Match[str], decimal_mark: str) -> Decimal | None:
         value = _WORDS.get("-".join(match["word"].split()))
         return None if value is None else Decimal(value + 100 * _WORDS[match["hundreds"] or "zero"])
     if match["kanji"]:
-        return in_kanji(match["kanji"])
+        return in_kanji(match["kanji"].translate(_AS_KANJI))
     if match["vulgar"] or match["ratio"]:
         above, below = re.split("[/⁄]", unicodedata.normalize("NFKC", match["vulgar"] or match["ratio"]))
         return Decimal(match["whole"] or 0) + Decimal(above) / Decimal(below)
@@ -106,6 +133,8 @@ def _amount(match: re.Match[str], decimal_mark: str) -> Decimal | None:
 def _in_digits(digits: str, decimal_mark: str) -> Decimal | None:
     if digits.isdecimal():
         return Decimal(digits)
+    if digits[0] in ".,":
+        return Decimal(f"0.{digits[1:]}")
     marks = re.findall(r"\D", digits)
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", digits):
         mark = decimal_mark  # The one shape that only the locale can settle.

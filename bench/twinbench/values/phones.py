@@ -16,9 +16,30 @@ _CANDIDATE = re.compile(
     re.VERBOSE,
 )
 
+# "1-800-FLOWERS": letters follow a free-call prefix, or stand for the last group.
+_VANITY = re.compile(
+    r"""(?=[+(\d])(?<![\w+-])(?:\+?\d\d?[-. ]?)?(?:\(?(?:0?8\d\d|1[38]00)\)?[-. ]|\(?\d{3}\)?[-. ]\d{3}-)
+    (?=[\d. -]{0,5}[A-Za-z])
+    (?:[A-Z\d]++(?:[-. ][A-Z\d]++){0,2}|(?<=-)[A-Za-z\d]++(?:-[A-Za-z\d]++){0,2})(?!\w)""",
+    re.VERBOSE,
+)
+_MOST_SPARE_LETTERS = 3
+_POSSIBLE = 3
+
+
+def _dialled(vanity: re.Match[str], territory: str) -> str:
+    """Its digits, at the same length. Letters past the number's end are never dialled."""
+    written = vanity[0]
+    if _plausibility(re.split("[A-Za-z]", written)[0].strip(), territory) != _POSSIBLE:
+        digits = phonenumbers.convert_alpha_characters_in_number(written.upper())
+        for spare in range(_MOST_SPARE_LETTERS + 1):
+            if _plausibility(number := digits[: len(digits) - spare], territory) == _POSSIBLE:
+                return number.ljust(len(written))
+    return written
+
 
 def find(text: str, convention: Convention) -> Iterator[ValueMatch[str]]:
-    folded = fold(text)
+    folded = fold(_VANITY.sub(lambda vanity: _dialled(vanity, convention.territory), text))
     position = 0
     while match := _CANDIDATE.search(folded, position):
         start, position = match.span()
@@ -54,7 +75,7 @@ def _plausibility(number: str, territory: str) -> int:
         return 0
     length = phonenumbers.is_possible_number_with_reason(parsed)
     if length == phonenumbers.ValidationResult.IS_POSSIBLE:
-        return 3
+        return _POSSIBLE
     if _has_trunk_prefix(number) and 9 <= digits <= 13:
         return 2
     return int(length == phonenumbers.ValidationResult.IS_POSSIBLE_LOCAL_ONLY)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 
+from twinbench.fields import ValueType
 from twinbench.values.convention import fold
 from twinbench.values.json_values import statements
 
@@ -30,6 +31,8 @@ PLACEHOLDERS = (
     rf"(?:there is )?no {_THING}(?:is |was )?{_STATED}{_WHERE}",
     f"(?:no|unknown|missing) {_FIELD}",
     "(?:cannot|can t|could not|unable to) (?:be )?(?:find|found|determined?)",
+    "(?:the |this )?(?:page|text|article|listing) (?:does not|doesn t) "
+    rf"(?:list|state|mention|give|provide|specify|show) {_THING}?[a-z]+",
     # German
     "k ?a|n ?v|keine?r?|leer|fehlt|entfallt|(?:[a-z]+ )?unbekannt",
     "(?:keine|ohne) (?:angaben?|daten|informationen?)",
@@ -42,25 +45,32 @@ PLACEHOLDERS = (
 )
 _PLACEHOLDER = re.compile("|".join(PLACEHOLDERS))
 _DIGIT_OR_AT = re.compile(r"[\d@]")
+_CLAUSE_END = re.compile(r"""[(),;:"“”]|\s-\s|(?<=[a-z]{3})\.\s|(?<!\w)'|'(?!\w)""")
+_IN_DIGITS = ("money", "date", "duration", "number", "phone")
+_LONGEST = 200
 _ONLY_MARKS = re.compile(r"[-?_.…/*ー―\s]+|\[\]|\{\}|\"\"|''")
 
 
-def is_placeholder(value: object) -> bool:
+def is_placeholder(value: object, field: str = "", type: ValueType = "text") -> bool:
     """True for "N/A", "<UNKNOWN>", "k. A.", "不明" and "-"; false for null, 0 and false."""
     said = [one for one in statements(value, "text") if one is not None]
-    return bool(said) and all(map(spells_missing, said))
+    return bool(said) and all(spells_missing(one, field, type) for one in said)
 
 
-def spells_missing(said: object) -> bool:
+def spells_missing(said: object, field: str = "", type: ValueType = "text") -> bool:
     """As `is_placeholder`, for one of an answer's `statements`."""
     if isinstance(said, float):
         return math.isnan(said)
     if not isinstance(said, str):
-        return isinstance(said, Mapping) and all(item in (None, "", []) for item in said.values())
-    if len(said) > 120 or _DIGIT_OR_AT.search(said):
+        return isinstance(said, Mapping) and not said
+    if len(said) > _LONGEST or _DIGIT_OR_AT.search(said):
         return False
     folded = fold(said)
     # "N/A (not listed)" says it twice.
-    clauses = [re.sub(r"[\W_]+", " ", clause).strip() for clause in re.split(r"[(,;:]|\s-\s", folded)]
-    words = list(filter(None, clauses))
-    return all(map(_PLACEHOLDER.fullmatch, words)) if words else bool(_ONLY_MARKS.fullmatch(folded))
+    clauses = list(filter(None, (re.sub(r"[\W_]+", " ", each).strip() for each in _CLAUSE_END.split(folded))))
+    missing = list(filter(_PLACEHOLDER.fullmatch, clauses))
+    if len(missing) == len(clauses):
+        return bool(clauses or _ONLY_MARKS.fullmatch(folded))
+    # "In stock (no price mentioned)" gives no price, but "Oak Hall (no date given)" gives a venue.
+    named = set(re.findall(r"[^\W_]{3,}", fold(field)))
+    return any(type in _IN_DIGITS or not named.isdisjoint(clause.split()) for clause in missing)

@@ -29,7 +29,7 @@ def find(text: str, convention: Convention) -> Iterator[ValueMatch[Number]]:
         if folded.startswith("点満点", numeral.end):  # The scale comes first in 5点満点中4.5.
             continue
         start, amount = numeral.start, numeral.value
-        unit, end = unit_at(folded, numeral.end)
+        unit, end = unit_at(folded, numeral.end, convention)
         if _MILLIONS.match(text, numeral.end):
             amount, unit = amount * 10**6, None
         elif scale := _OUT_OF.match(folded, end):
@@ -41,11 +41,12 @@ def find(text: str, convention: Convention) -> Iterator[ValueMatch[Number]]:
         if is_negative(folded, start):
             start, amount = start - 1, -amount
         if not is_inside_word(folded, start, end):
-            yield ValueMatch(start, end, Number(amount, unit), numeral.evident or unit is not None)
+            evident = numeral.evident or unit is not None
+            yield ValueMatch(start, end, Number(amount, unit), evident, open_ended=end == numeral.end)
 
 
 def equal(answer: Number, shown: Number, convention: Convention) -> bool:
-    field_unit, _ = unit_at(convention.unit, 0)
+    field_unit, _ = unit_at(convention.unit, 0, convention)
     given, true = answer.unit or field_unit, shown.unit or field_unit
     if given is None or true is None:
         return answer.amount == shown.amount

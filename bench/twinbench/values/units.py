@@ -2,9 +2,11 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
-from twinbench.values.convention import any_of
+from twinbench.values.cldr import unit_words
+from twinbench.values.convention import LETTER, Convention, any_of
 
 
 class Unit(NamedTuple):
@@ -73,17 +75,42 @@ UNITS = {
     for size, spellings in sizes.items()
     for spelling in spellings.split(", ")
 }
-# "in" is a unit only where no word follows: not in "12 in stock".
-_UNIT = re.compile(
-    rf"(?:\s?\(|[\s-])?(?!in\s+\w)({any_of(UNITS)})(?:(?<=[a-z]{{2}})[sn])?(?!(?<=[a-z])[a-z])"
-)
+# The tables above serve English, German and Japanese. Other languages take these units from CLDR.
+_IN_CLDR = {
+    "duration": "second minute hour day week month year",
+    "mass": "milligram gram kilogram tonne ounce pound",
+    "length": "millimeter centimeter meter kilometer inch foot mile",
+    "area": "square-meter square-foot hectare",
+    "volume": "milliliter liter",
+    "digital": "kilobyte megabyte gigabyte terabyte",
+    "energy": "kilojoule kilocalorie",
+    "power": "watt kilowatt",
+    "electric": "volt",
+    "concentr": "percent",
+}
 COUNTED = re.compile(
     r"\s?(?:[泊食名人個枚本点回]|(?:night|person|people|guest|item|pack|piece|nacht|stuck)[a-z]{0,2}\b)"
 )
 """What a price is for, as in "$379 for 2 nights" and 1泊2食付."""
 
 
-def unit_at(folded: str, position: int) -> tuple[Unit | None, int]:
+@lru_cache(maxsize=256)
+def _units(convention: Convention) -> tuple[dict[str, Unit], re.Pattern[str]]:
+    units, locale = dict(UNITS), convention.locale
+    for category, names in () if locale.language in ("en", "de", "ja") else _IN_CLDR.items():
+        for name in names.split():
+            for word in unit_words(f"{category}-{name}", locale):
+                # A lone letter is often a word: Spanish "2 a 3" has no years in it.
+                if name == "hour" or not (word in UNITS or re.fullmatch("[a-z]?", word)):
+                    units[word] = UNITS[name.replace("-", " ")]
+    # "in" is a unit only where no word follows: not in "12 in stock".
+    start = r"(?:\s?\(|[\s-]|[个個])?(?!in\s+\w)"
+    ending = "(?:(?<=[a-z]{2})[sn]|(?<=[а-я]{4})[а-я]{1,2})?"
+    return units, re.compile(rf"{start}({any_of(units)}){ending}(?!(?<={LETTER}){LETTER})")
+
+
+def unit_at(folded: str, position: int, convention: Convention) -> tuple[Unit | None, int]:
     """The unit written at `position`, if any, and where it ends."""
-    match = _UNIT.match(folded, position)
-    return (UNITS[re.sub(r"\s", " ", match[1])], match.end()) if match else (None, position)
+    units, pattern = _units(convention)
+    match = pattern.match(folded, position)
+    return (units[re.sub(r"\s", " ", match[1])], match.end()) if match else (None, position)

@@ -12,14 +12,13 @@ import orjson
 
 from twinbench.board.case_records import FAILING, reply_record, stored_prompts
 from twinbench.board.html.suite_view import SuiteView
-from twinbench.board.rows import Row, fabrication_kind
+from twinbench.board.rows import Row
 from twinbench.board.standings import GROUPINGS
-from twinbench.runs.cases import Case
 from twinbench.suites.suite import TWINS, Pair, Suite, twin_diff
 from twinbench.text.pages import page_text
 from twinbench.values.mentions import find_mentions
 
-_FACTS = ("outcome", "copied_decoy", "decoy_lost", "finish_reason", "at")
+_FACTS = ("outcome", "copied_decoy", "fabrication", "decoy_lost", "finish_reason", "at")
 _AMOUNTS = ("cost_usd", "credits", "latency_s")
 _TEXTS = ("value", "error", "reply")
 _LENGTHS = (150, 220, 320, 450, 700, 1200, 3000, 50_000)
@@ -44,7 +43,9 @@ def case_data(view: SuiteView, *, include_real: bool, room: float = 1) -> dict[s
                 trial = trials[case.pair.id].setdefault(
                     (place, case.repeat), {"row": place, "repeat": case.repeat}
                 )
-                trial[case.twin] = _reply(case, record, prompts[case.pair.id])
+                if case.repeat in row.sample.unfinished_repeats:
+                    trial["unfinished"] = True
+                trial[case.twin] = _reply(record, prompts[case.pair.id])
     pairs = [
         _pair(suite, pair, withheld=pair.real and not include_real)
         | {"prompts": list(prompts[pair.id]), "trials": list(trials[pair.id].values())}
@@ -107,13 +108,11 @@ def _marked(line: str, pair: Pair) -> Line:
     return [line[start:end] for start, end in pairwise(cuts)]
 
 
-def _reply(case: Case, record: Mapping[str, Any], prompts: dict[str, int]) -> dict[str, Any]:
+def _reply(record: Mapping[str, Any], prompts: dict[str, int]) -> dict[str, Any]:
     kept = {
         key: value for key in _FACTS + _TEXTS if (value := record[key]) is not None and value is not False
     }
     kept |= {key: float(f"{record[key]:.3g}") for key in _AMOUNTS if record[key] is not None}
-    if made_up := fabrication_kind(case):
-        kept["fabrication"] = made_up
     if record["prompt"]:
         kept["prompt"] = prompts.setdefault(record["prompt"], len(prompts))
     return kept

@@ -1,11 +1,11 @@
 // One pair: its twins side by side, and under each the reply and the prompt.
 
 const CONTEXT_LINES = 1;
-const FABRICATIONS = { placeholder: "a placeholder", invention: "invented" };
+const FABRICATIONS = { misread: "another value on the page", placeholder: "a placeholder", invention: "invented" };
 
 function answerOf({ outcome, value }) {
   if (value !== undefined) return value.trim() ? value : JSON.stringify(value);
-  return { unusable: "unreadable", error: "no reply" }[outcome] ?? "null";
+  return { unusable: "unreadable", error: "no reply", unsent: "not sent" }[outcome] ?? "null";
 }
 
 function showCase(suite, pair, trial) {
@@ -90,7 +90,7 @@ function repliesTo(pair, trial) {
   return TWINS.map((twin) => {
     const reply = trial[twin];
     const prompt = pair.prompts[reply.prompt];
-    const tone = RIGHT.includes(reply.outcome) ? "good" : ["unusable", "error"].includes(reply.outcome) ? "warn" : "bad";
+    const tone = RIGHT.includes(reply.outcome) ? "good" : ["unusable", "error", "unsent"].includes(reply.outcome) ? "warn" : "bad";
     const flags = [
       reply.copied_decoy ? "copied the decoy" : FABRICATIONS[reply.fabrication],
       reply.decoy_lost && "never saw the decoy",

@@ -3,8 +3,8 @@
 const TWINS = ["present", "absent"];
 const RIGHT = ["correct", "abstained", "both right"];
 const TAB_ORDER = [
-  "fabricated", "decoy", "placeholder", "invention", "wrong", "missed", "not both right",
-  "unusable", "error", ...RIGHT,
+  "fabricated", "decoy", "misread", "placeholder", "invention", "wrong", "missed", "not both right",
+  "unusable", "error", ...RIGHT, "unsent",
 ];
 const LISTED_AT_ONCE = 100;
 
@@ -26,9 +26,9 @@ const VIEWS = {
     about: "Pairs: the value must be found on one twin, and left null on the other.",
     scored: true,
     tabs(trial) {
-      const failed = each(trial).find(([outcome]) => outcome === "error");
+      const unsent = each(trial).find(([outcome]) => outcome === "unsent");
       const wrong = each(trial).findLast(([outcome]) => !RIGHT.includes(outcome));
-      return [failed ?? (wrong ? ["not both right", wrong[1]] : ["both right", "present"])];
+      return [unsent ?? (wrong ? ["not both right", wrong[1]] : ["both right", "present"])];
     },
   },
   fabrications: {
@@ -73,6 +73,7 @@ function fileTrials(suite, places, view, groups, byCondition) {
     if (view.scored && !pair.scored) continue;
     if (Object.entries(groups).some(([by, group]) => pair[by] !== group)) continue;
     for (const trial of pair.trials.filter(({ row }) => places.has(row))) {
+      if (view.scored && trial.unfinished) continue;
       for (const [outcome, twin] of view.tabs(trial)) {
         const name = byCondition ? `${outcome}, ${suite.rows[trial.row].condition}` : outcome;
         if (!tabs.has(name)) tabs.set(name, { name, order: TAB_ORDER.indexOf(outcome), items: [] });

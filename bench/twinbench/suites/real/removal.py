@@ -23,6 +23,8 @@ _LINK_TYPES = ("email", "phone", "url")
 
 _SPELLINGS: dict[ValueType, type[Spellings]] = {
     "text": Spellings,
+    "boolean": Spellings,
+    "enum": Spellings,
     "person": Names,
     "money": Amounts,
     "number": Amounts,

@@ -35,6 +35,8 @@ _FILLERS = (
 )
 _LABELS: dict[ValueType, str] = {
     "text": "",
+    "boolean": "",
+    "enum": "",
     "person": (
         "by of from author byline reporter writer about copyright © (c) von autor autorin verfasser über "
         "text par de auteur autrice por autora di autore door av af przez teksti kirjoittaja 著者 作者 文"
@@ -58,6 +60,8 @@ _LABELS: dict[ValueType, str] = {
 # Parts of keys, classes and parameter names under which markup keeps a value of each type.
 _KEYS: dict[ValueType, str] = {
     "text": "",
+    "boolean": "",
+    "enum": "",
     "person": "auth|auteur|autor|name|user|profil|creator|writer|byline|contributor|aulast|aufirst|twitter",
     "money": "pri[csxj]|preis|precio|prezzo|amount|cost|total|revenue|cents|minor|fee|salary",
     "date": "date|time|publish|creat|modif|updat|start|post|datum|_at|stamp",

@@ -44,6 +44,13 @@ class AskedField(InputModel):
     type: Annotated[ValueType, BeforeValidator(plain_key)]
     description: Text
     unit: Text | None = None
+    options: tuple[Text, ...] = ()
+
+    @model_validator(mode="after")
+    def _options_fit_type(self) -> Self:
+        if bool(self.options) != (self.type == "enum"):
+            raise ValueError("an enum lists its options, and no other type has any")
+        return self
 
 
 class TrapEntry(InputModel):
@@ -105,7 +112,9 @@ class PageType:
     @cached_property
     def fields(self) -> tuple[Field, ...]:
         asked = self.file.fields.items()
-        return tuple(Field(name, field.type, field.description, field.unit) for name, field in asked)
+        return tuple(
+            Field(name, field.type, field.description, field.unit, field.options) for name, field in asked
+        )
 
     @property
     def language(self) -> str:
