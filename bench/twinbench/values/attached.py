@@ -11,6 +11,7 @@ _WORD = re.compile(rf"[ \xa0]?(?:(?:d[ei]|of)\s)?({LETTER}++|[\u0e00-\u0e7f]++)"
 _BESIDE_MONEY = re.compile(
     """a|an|and|or|to|per|for|each|ea|every|only|now|today|total|in|on|at|with|without|plus|before|after|is
     |off|was|from|if|when|as|sale|price|current|regular|list|msrp|rrp|cash|flat|base|salary|fee|obo|approx
+    |one|once|onwards|upfront|apiece|due|retail
     |(?:in|ex)[ck]?l?(?:uding|uded|usive)?|vat|gst|tax|taxes|net|gross|shipping|delivered|free
     |hourly|daily|nightly|weekly|monthly|yearly|annual|annually|quarterly|biweekly|fortnightly|p|pa|pp|pw|pcm
     |pro|je|im|fur|mit|ohne|und|zzgl|netto|brutto|mtl|vb|monatlich|jahrlich

@@ -40,7 +40,7 @@ _TIME_OF_DAY = re.compile(
       | (?:[0-2]?\d)(?:\.[0-5]\d){1,2} | [0-2]?\d\s?(?:[時时시点點]|นาฬิกา|[ap]\.?m\b) | [0-5]?\d\s?[分분秒초]
       | (?:(?<=\b(?:kl\.|las|ore|klo)\s)|(?<=\balle\s))[0-2]?\d
       | (?<=gmt|utc)[+-]\d\d?(?::?\d\d)?
-    )(?!\d)(?:\s?[+-][01]\d:?[034][05])?""",
+    )(?!(?<=\d)\d)(?:\s?[+-][01]\d:?[034][05])?""",
     re.VERBOSE,
 )
 # Much of Europe writes a time as it does a date: "13. sep. 2023 kl. 14.05.00".

@@ -24,7 +24,8 @@ _MINUTES_IN_PHRASE = {
     for minutes, phrases in {
         1: "a minute, eine minute",
         15: "quarter of an hour, a quarter of an hour, quarter hour, a quarter hour, viertelstunde",
-        30: "half an hour, half hour, a half hour, half-hour, halbe stunde, halben stunde",
+        30: "half an hour, half hour, a half hour, half-hour, halbe stunde, halben stunde, "
+        "半小时, media hora, meia hora, demi-heure",
         45: "three quarters of an hour, three-quarters of an hour, dreiviertelstunde",
         60: "an hour, eine stunde, einer stunde",
         90: "anderthalb stunden, eineinhalb stunden",
@@ -42,7 +43,7 @@ _NOTATION = re.compile(
     rf"""{WORD_START}(?:
         p(?=t?\d){_ISO_DATE}(?:t{_ISO_TIME})?
       | (?<!:)(?P<clock>\d{{1,3}}(?::[0-5]\d){{1,2}})(?!:\d|\s?(?:[ap]\.?m\b|uhr))
-      | (?=[aehqtvdz])(?P<phrase>{any_of(_MINUTES_IN_PHRASE)})
+      | (?=[aehmqtvdz半])(?P<phrase>{any_of(_MINUTES_IN_PHRASE)})
     ){WORD_END}""",
     re.VERBOSE,
 )

@@ -62,10 +62,11 @@ _AFTER_NAME = re.compile(
 )
 _AFFILIATION_STARTS = re.compile(r"[,|/·•(]|\s[-–—]\s|\s(?=(?:for|of|at|für|pour|para)\s)")
 _ORGANISATION = re.compile(
-    r"""^(?:the|for|of|at|fur|pour|para|le|la|les|el|il|der|die|das)\s | \w\.(?:com|org|net)\b
+    r"""^(?:the|for|of|at|fur|pour|para|le|la|les|el|il|al|der|die|das)\s
+    | ^(?:special|registered|certified|licensed)\s | ^@\w+\Z | \w\.(?:com|org|net)\b
     | \b(?:press|presse|news|times|post|journal|magazine?|daily|weekly|herald|tribune|gazette|courier
       |review|today|media|agency|agence|agencia|radio|tv|network|staff|desk|bureau|insider|globe|chronicle
-      |observer|wire|reuters|bloomberg
+      |observer|wire|reuters|bloomberg|images|finance|business|sports
       |universit\w+|college|institute?|hospital|clinic|inc|ltd|gmbh|\w*zeitung|redaktion)\b""",
     re.VERBOSE,
 )
@@ -137,6 +138,7 @@ def _unaffiliated(text: str, *, any_word: bool) -> str:
         and (
             _ORGANISATION.search(fold(part))
             or _INITIALISMS.fullmatch(part)
+            or re.match(r"[A-Z]{3,5} [A-Z][a-z]", part)
             or re.fullmatch(_ROLE, fold(part))
             or (any_word and " " not in part and not part.islower())
         )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from babel.core import get_global
 from babel.numbers import get_currency_name, get_currency_symbol
 
-from twinbench.values.cldr import currencies_in
+from twinbench.values.cldr import currencies_in, currency_words
 from twinbench.values.convention import Convention, ValueMatch, any_of, fold
 from twinbench.values.numerals import is_inside_word, is_negative, numerals, scale_at
 from twinbench.values.units import COUNTED, unit_at
@@ -35,7 +35,7 @@ _MARKS = {
     "lei": "RON",
     "лв": "BGN",
     "₽, руб, руб., rubles": "RUB",
-    "₺": "TRY",
+    "₺, tl": "TRY",
     "₴, грн": "UAH",
     "฿, baht": "THB",
     "원": "KRW",
@@ -162,7 +162,10 @@ def _with_ending(
 
 
 def _stands_alone(folded: str, start: int, end: int, convention: Convention) -> bool:
-    is_measure = unit_at(folded, end, convention)[0] or COUNTED.match(folded, end)
+    unit, unit_end = unit_at(folded, end, convention)
+    if unit and folded[end:unit_end].strip() in currency_words(convention.locale, convention.territory):
+        unit = None  # In Hungary, "Ft" is no length.
+    is_measure = unit or COUNTED.match(folded, end)
     return not (is_measure or is_inside_word(folded, start, end))
 
 

@@ -20,7 +20,7 @@ _SIZES = {
         "0.001": "ms, millisecond, millisekunde",
         "1": "s, sec, second, sek, sekunde, 秒, 秒間",
         "60": "min, minute, minuto, minuti, 分, 分間",
-        "3600": "h, hr, hour, heure, hora, std, stunde, 時間",
+        "3600": "h, hr, hour, heure, hora, uren, gio, std, stunde, 時間",
         "86400": "d, day, tag, tage, 日, 日間",
         "604800": "wk, week, woche, 週, 週間",
         "2629746": "mo, month, monat, monate, ヶ月, か月, カ月, ヵ月, ケ月, ヶ月間, か月間",
@@ -101,7 +101,7 @@ def _units(convention: Convention) -> tuple[dict[str, Unit], re.Pattern[str]]:
         for name in names.split():
             for word in unit_words(f"{category}-{name}", locale):
                 # A lone letter is often a word: Spanish "2 a 3" has no years in it.
-                if name == "hour" or not (word in UNITS or re.fullmatch("[a-z]?", word)):
+                if name == "hour" or not (word in UNITS or re.fullmatch(r"[a-z\W]?", word)):
                     units[word] = UNITS[name.replace("-", " ")]
     # "in" is a unit only where no word follows: not in "12 in stock".
     start = r"(?:\s?\(|[\s-]|[个個])?(?!in\s+\w)"
