@@ -175,7 +175,7 @@ def _names(texts: list[str], key: str) -> bool:
 def _contents(reply: str) -> Contents:
     if len(reply) > MAX_REPLY_LENGTH:
         return Contents()
-    encoded_twice = parse(reply) if reply.startswith('"') else None
+    encoded_twice = parse(reply) if reply.startswith('"') and "{" in reply else None
     return json_in(encoded_twice if isinstance(encoded_twice, str) else reply)
 
 
