@@ -1,16 +1,27 @@
 """A chat model from the Hugging Face Hub or a folder, run in this process."""
 
+import gc
 from dataclasses import replace
+from typing import Literal
 
 import pydantic
 
-from twinbench import Chat, ChatModel, ChatSettings, LocalChat, Reply
+from twinbench import (
+    Chat,
+    ChatModel,
+    ChatSettings,
+    LocalChat,
+    LocalModel,
+    LocalModelSettings,
+    NumberFormat,
+    Reply,
+)
 
-REVISION = 1
+REVISION = 2
 
 
-class HfSettings(ChatSettings):
-    timeout: pydantic.PositiveFloat | None = None
+class HfSettings(LocalModelSettings, ChatSettings):
+    dtype: Literal["int8", NumberFormat] = "auto"  # type: ignore[assignment]
     temperature: pydantic.NonNegativeFloat = 0
     max_tokens: pydantic.PositiveInt = 256
     """A few times what an answer needs. Small models ramble, and here every token takes the user's time."""
@@ -18,11 +29,14 @@ class HfSettings(ChatSettings):
     """For models whose reasoning can be turned on and off. It counts against `max_tokens`."""
 
 
-class Hf(ChatModel):
+class Hf(LocalModel, ChatModel):
     settings: HfSettings
 
-    requires = ("torch", "transformers")
-    free = True
+    # As many as are written at once. More would only wait, and Ctrl-C would wait for them.
+    default_concurrency = 16
+
+    def fastest_format(self) -> str:
+        return LocalChat.fastest_format()
 
     def problem(self) -> str | None:
         remedy = "serve the model and use openai-api/"
@@ -35,7 +49,7 @@ class Hf(ChatModel):
     async def open(self) -> None:
         settings = self.settings
         self._model = await LocalChat.load(
-            self.target, temperature=settings.temperature, thinking=settings.thinking
+            self.target, temperature=settings.temperature, thinking=settings.thinking, **self.weights
         )
 
     async def chat(self, chat: Chat) -> Reply:
@@ -43,3 +57,5 @@ class Hf(ChatModel):
 
     async def close(self) -> None:
         del self._model
+        # Its parts refer to each other, and the next model needs the memory now.
+        gc.collect()

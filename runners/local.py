@@ -7,13 +7,14 @@ from typing import Any
 
 import pydantic
 
-from twinbench import Checker, Claim, FitCard, Lacking, RoleReader, Settings
+from twinbench import Checker, Claim, FitCard, Lacking, NumberFormat, RoleReader, Settings, fastest_format
 
 REVISION = 1
 
 
 class LocalSettings(Settings):
     timeout: pydantic.PositiveFloat | None = None
+    dtype: NumberFormat = "auto"
     threshold: float | None = pydantic.Field(None, gt=0, lt=1)
     """The least score that counts as support. Raise it to catch more and reject more."""
     fitted: Path | None = None
@@ -39,15 +40,22 @@ class Local(Checker):
     def fitted_on(self) -> Sequence[str]:
         return self._card.page_types
 
+    def settled(self) -> dict[str, Any]:
+        dtype = self.settings.dtype
+        return {
+            **RoleReader.base,
+            "dtype": fastest_format() if dtype == "auto" and not self.problem() else dtype,
+        }
+
     def identity(self) -> dict[str, Any]:
-        return {"weights": self._card.digest, "threshold": self._threshold}
+        return {"weights": self._card.digest, "threshold": self._threshold, **self.settled()}
 
     def problem(self) -> str | None:
         problem = super().problem()
         return problem and Lacking(f"{problem}; or give --checker substring, or a chat model")
 
     async def open(self) -> None:
-        self._reader = await RoleReader.load(self.settings.fitted)
+        self._reader = await RoleReader.load(self.settings.fitted, self.settings.dtype)
 
     async def check(self, claim: Claim) -> dict[str, Any]:
         support = await self._reader.support(claim, enough=self._threshold)

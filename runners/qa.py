@@ -2,13 +2,12 @@
 
 import pydantic
 
-from twinbench import Field, Request, Runner, Settings, SpanReader
+from twinbench import Field, LocalModel, LocalModelSettings, Request, Runner, SpanReader
 
 REVISION = 1
 
 
-class QaSettings(Settings):
-    timeout: pydantic.PositiveFloat | None = None
+class QaSettings(LocalModelSettings):
     min_margin: pydantic.FiniteFloat = 0
     """How far, in logits, a span must beat "no answer". Raise it to abstain more."""
 
@@ -20,22 +19,20 @@ def _question(field: Field) -> str:
     return f"{'Who' if field.type == 'person' else 'What'} is {wording[:1].lower()}{wording[1:]}?"
 
 
-class Qa(Runner):
+class Qa(LocalModel, Runner):
     settings: QaSettings
 
     kind = "model"
     conditions = ("none",)
     target_name = "MODEL"
     default_target = "deepset/roberta-base-squad2"
-    requires = ("torch", "transformers")
-    free = True
     default_concurrency = 1
 
     def prompt(self, request: Request) -> str:
         return "\n".join(map(_question, request.fields))
 
     async def open(self) -> None:
-        self._reader = await SpanReader.load(self.target)
+        self._reader = await SpanReader.load(self.target, **self.weights)
 
     async def extract(self, request: Request) -> dict[str, str | None]:
         answers = {}

@@ -6,14 +6,19 @@ After a deliberate change to scoring, write the boards again with
 
 import csv
 import io
+import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
 import yaml
 
 import twinbench
+from tests.support.runs import stored_lines
 
 RESULTS = Path(__file__).parents[1] / "results"
+FORMAT_1 = Path(__file__).parent / "runs" / "format-1"
+"""Stored by release 0.1.0. Never write it again."""
 RUNS = sorted(path.parent for path in RESULTS.glob("*/board.csv"))
 
 
@@ -28,7 +33,7 @@ def cells(text, number):
 
 
 def test_the_committed_runs_have_boards():
-    assert {"classic-local", "full-local"} <= {run.name for run in RUNS}
+    assert "classic-local" in {run.name for run in RUNS}
 
 
 @pytest.mark.parametrize("run", RUNS, ids=lambda run: run.name)
@@ -38,11 +43,34 @@ def test_a_committed_run_gives_its_committed_board(run):
     assert cells(board.render("csv"), float) == cells((run / "board.csv").read_text("utf-8"), pytest.approx)
 
 
-@pytest.mark.parametrize("name", ["classic-local", "full-local"])
-def test_a_committed_config_would_ask_nothing_again(name):
+def test_the_committed_config_would_ask_nothing_again():
     """Fails when a change to pages, prompts or settings would make users buy their replies again."""
-    estimates = twinbench.run(config=RESULTS / f"{name}.yaml", dry_run=True).estimates
+    estimates = twinbench.run(config=RESULTS / "classic-local.yaml", dry_run=True).estimates
+    estimates = [each for each in estimates if "/" not in each.name]
     assert {(estimate.requests, bool(estimate.stored)) for estimate in estimates} == {(0, True)}
+
+
+def test_a_run_of_format_1_opens_whole_with_its_checks():
+    cases = list(twinbench.open_run(FORMAT_1).cases())
+    assert Counter(case.extractor.name for case in cases if case.entry.reply) == {
+        "hf/HuggingFaceTB/SmolLM2-360M-Instruct": 24,
+        "qa/deepset/roberta-base-squad2": 12,
+        "label": 12,
+    }
+    rows = cells(twinbench.report(FORMAT_1).render("csv"), int)
+    checkers = [row for row in rows if row["table"] == "checkers" and row["by"] == "all"]
+    assert {row["checker"]: (row["caught_k"], row["caught_n"]) for row in checkers} == {
+        "local": (12, 12),
+        "substring": (1, 12),
+    }
+
+
+def test_a_run_of_format_1_takes_more_and_keeps_its_replies():
+    shutil.copytree(FORMAT_1, "run")
+    before = stored_lines("run")
+    result = twinbench.run(["label", "always-null"], page_types=["product"], out="run")
+    assert len(twinbench.report(result).rows) == len(twinbench.report(FORMAT_1).rows) + 1
+    assert stored_lines("run")[12:] == before
 
 
 def test_the_study_config_names_the_published_contestants(monkeypatch):

@@ -16,7 +16,11 @@ from .adapters.http import RemoteSettings as RemoteSettings
 from .adapters.http import checked_url as checked_url
 from .adapters.http import failure_for as failure_for
 from .adapters.http import raise_for_status as raise_for_status
+from .adapters.local.adapter import LocalModel as LocalModel
+from .adapters.local.adapter import LocalModelSettings as LocalModelSettings
 from .adapters.local.chat_model import LocalChat as LocalChat
+from .adapters.local.number_formats import NumberFormat as NumberFormat
+from .adapters.local.number_formats import fastest_format as fastest_format
 from .adapters.local.question_answering import SpanReader as SpanReader
 from .adapters.prices import Price as Price
 from .adapters.prices import table_price as table_price

@@ -82,7 +82,9 @@ def test_a_folder_with_no_fit_is_refused():
 
 
 def test_shortening_the_models_reach_changes_no_score():
-    tokenizer, network = asyncio.run(load_model(DEBERTA, "AutoModelForSequenceClassification"))
+    tokenizer, network = asyncio.run(
+        load_model(DEBERTA, "AutoModelForSequenceClassification", dtype="float32")
+    )
     long = Excerpt("Deposit: $150. " * 60, "The day rate is $150.")
     inputs = tokenizer(*long, truncation=True, max_length=112, return_tensors="pt")
     before = network.requires_grad_(False)(**inputs).logits

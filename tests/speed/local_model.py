@@ -1,81 +1,84 @@
-"""Times `hf/` against a plain transformers loop, one prompt at a time, and compares their replies.
+"""Times whole `hf/` commands, loading included, against llama.cpp's server, and compares their outcomes.
 
-python -m tests.speed.local_model [MODEL] [--pairs N]
+python -m tests.speed.local_model [MODEL] [--dtype FORMAT]... [--llama SERVER GGUF] [-- OPTIONS OF RUN]
+
+Build llama.cpp natively: a packaged build may use no AVX. Everything runs on one thread.
 """
 
 import argparse
-import asyncio
+import socket
+import subprocess
+import sys
 import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import mkdtemp
 
-import torch
+import httpx
+import psutil
 from tabulate import tabulate
-from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import twinbench
-from twinbench.adapters.loader import load
-from twinbench.adapters.local.completion import json_closed
-from twinbench.adapters.local.models import best_device
-from twinbench.adapters.runner import INSTRUCTION
+from tests.speed.measure import TWINBENCH, measure
+
+GRANITE = "ibm-granite/granite-3.3-2b-instruct"
 
 
-def timed(work):
-    wall, cpu = time.perf_counter(), time.process_time()
-    return work(), time.perf_counter() - wall, time.process_time() - cpu
+@contextmanager
+def llama_server(program, gguf):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    options = f"--host 127.0.0.1 --port {port} --threads 1 --threads-batch 1 --parallel 1 --ctx-size 4096"
+    server = psutil.Popen([program, "--model", gguf, *options.split()], stderr=subprocess.DEVNULL)
+    try:
+        while server.poll() is None:
+            with suppress(httpx.HTTPError):
+                httpx.get(f"http://127.0.0.1:{port}/health").raise_for_status()
+                break
+            time.sleep(0.5)
+        else:
+            sys.exit(f"{program} exited with {server.returncode}")
+        yield server, f"http://127.0.0.1:{port}/v1"
+    finally:
+        server.kill()
 
 
-def plain_loop(name, prompts, max_tokens):
-    """It has the same number format and the same early stop, so that neither counts as a gain."""
-    device = best_device()
-    tokenizer = AutoTokenizer.from_pretrained(name)
-    model = AutoModelForCausalLM.from_pretrained(name, dtype="float32" if device.type == "cpu" else "auto")
-    model.to(device)
-
-    def reply(prompt):
-        messages = [{"role": "user", "content": prompt}]
-        inputs = tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_tensors="pt")
-
-        def text(ids):
-            return tokenizer.decode(ids[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True)
-
-        def closed(ids, *_, **__):
-            return torch.tensor([json_closed(text(ids))], device=device)
-
-        limits = {"max_new_tokens": max_tokens, "stopping_criteria": [closed]}
-        return text(model.generate(**inputs.to(device), do_sample=False, **limits))
-
-    return timed(lambda: [reply(prompt) for prompt in prompts])
-
-
-def ours(runner, requests):
-    async def ask():
-        return [reply.text for reply in await asyncio.gather(*map(runner.extract, requests))]
-
-    asyncio.run(runner.open())
-    return timed(lambda: asyncio.run(ask()))
+def outcomes(run):
+    return [case.status for case in twinbench.open_run(run).cases()]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", nargs="?", default="HuggingFaceTB/SmolLM2-135M-Instruct")
-    parser.add_argument("--pairs", type=int, default=6, help="from classic, of four prompts each")
-    options = parser.parse_args()
+    parser.add_argument("model", nargs="?", default=GRANITE)
+    parser.add_argument("--dtype", action="append", help="by default, auto and float32; none skips hf/")
+    parser.add_argument("--llama", nargs=2, metavar=("SERVER", "GGUF"))
+    parser.add_argument("--against", type=Path, help="a run whose outcomes are the standard; else the last")
+    split = sys.argv.index("--") if "--" in sys.argv else len(sys.argv)
+    options = parser.parse_args(sys.argv[1:split])
+    pages = sys.argv[split + 1 :] or ["--page-type", "product"]
+    folder, seconds = Path(mkdtemp()), {}
 
-    suite = twinbench.load_suite("classic")
-    requests = [
-        twinbench.Request(suite.html(pair, twin), pair.fields, instruction)
-        for pair in suite.pairs[:: len(suite.pairs) // options.pairs][: options.pairs]
-        for twin in ("present", "absent")
-        for instruction in (INSTRUCTION, None)
-    ]
-    _, runner = load(f"hf/{options.model}", {})
-    fast, *fast_times = ours(runner, requests)
-    slow, *slow_times = plain_loop(options.model, map(runner.prompt, requests), runner.settings.max_tokens)
+    def run(name, *arguments):
+        command = [*TWINBENCH, "run", *pages, "--out", folder / name, *arguments]
+        return measure(command, cwd=Path.cwd(), env={"OMP_NUM_THREADS": "1"}).cpu_s
 
-    ratios = [theirs / mine for theirs, mine in zip(slow_times, fast_times, strict=True)]
-    rows = [["plain loop", *slow_times], ["hf/", *fast_times], ["ratio", *ratios]]
-    print(tabulate(rows, ["", "wall s", "CPU s"], floatfmt=".2f"))
-    same = sum(mine == theirs for mine, theirs in zip(fast, slow, strict=True))
-    print(f"{same} of {len(requests)} replies are identical; torch threads: {torch.get_num_threads()}")
+    if options.llama:
+        with llama_server(*options.llama) as (server, url):
+            limits = ["--concurrency=1", "--set=max_tokens=256", "--set=timeout=900"]
+            run("llama.cpp", "-e", "openai-api/model", "--base-url", url, *limits)
+            # The server's alone: our client's time does not count against it.
+            seconds["llama.cpp"] = sum(server.cpu_times()[:2])
+    for dtype in options.dtype or ["auto", "float32"]:
+        if dtype != "none":
+            seconds[dtype] = run(dtype, "-e", f"hf/{options.model}", "--set", f"dtype={dtype}")
+
+    standard = outcomes(options.against or folder / list(seconds)[-1])
+    rows = []
+    for name, cpu in seconds.items():
+        same = sum(one == other for one, other in zip(outcomes(folder / name), standard, strict=True))
+        rows.append([name, cpu, cpu / min(seconds.values()), f"{same} of {len(standard)}"])
+    print(tabulate(rows, ["", "CPU s", "times the fastest", "same outcome"], floatfmt=".2f"))
+    print(f"The runs are in {folder}")
 
 
 if __name__ == "__main__":

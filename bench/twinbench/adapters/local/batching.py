@@ -1,11 +1,15 @@
 """Gathers requests that arrive together, so that a model answers them in one pass."""
 
 import asyncio
+import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import Context
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from twinbench.adapters.latency import count_work
 from twinbench.adapters.local.models import on_device
 
 Item = TypeVar("Item")
@@ -17,6 +21,16 @@ class Ticket(Generic[Item, Result]):
     item: Item
     answer: asyncio.Future[Result]
     """Already done if its caller has stopped waiting."""
+    seconds: float = 0
+    """Of the passes that it was part of."""
+
+
+@contextmanager
+def working_on(tickets: Sequence[Ticket[Item, Result]]) -> Iterator[None]:
+    began = time.monotonic()
+    yield
+    for ticket in tickets:
+        ticket.seconds += time.monotonic() - began
 
 
 class Scheduler(Generic[Item, Result]):
@@ -35,8 +49,11 @@ class Scheduler(Generic[Item, Result]):
         ticket: Ticket[Item, Result] = Ticket(item, asyncio.get_running_loop().create_future())
         self.waiting.append(ticket)
         if not self._driver or self._driver.done():
-            self._driver = asyncio.create_task(self._drive())
-        return await ticket.answer
+            # In a context of its own, or all its work would count as this request's latency.
+            self._driver = asyncio.create_task(self._drive(), context=Context())
+        result = await ticket.answer
+        count_work(ticket.seconds)
+        return result
 
     def take(self, most: int) -> list[Ticket[Item, Result]]:
         """Start the next tickets that somebody is still waiting for."""
@@ -70,7 +87,8 @@ class Batcher(Scheduler[Item, Result]):
 
     def step(self) -> list[tuple[Ticket[Item, Result], Result]]:
         batch = self.take(self._size)
-        results = self._work([ticket.item for ticket in batch]) if batch else []
+        with working_on(batch):
+            results = self._work([ticket.item for ticket in batch]) if batch else []
         finished = list(zip(batch, results, strict=True))
         self.running.clear()
         return finished

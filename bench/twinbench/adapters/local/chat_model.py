@@ -4,7 +4,12 @@ from typing import Any, Self
 
 from twinbench.adapters.local.completion import Completion
 from twinbench.adapters.local.models import context_length, load_model, on_device
+from twinbench.adapters.local.number_formats import fastest_format
 from twinbench.adapters.reply import Failure, Reply, Stop
+from twinbench.text.reasoning import opened_reasoning
+
+# With today's date in it, a prompt would differ by day, and offer a value that is not the page's.
+_NO_DATE = "{% macro strftime_now(format) %}{% endmacro %}\n"
 
 
 class LocalChat:
@@ -21,9 +26,22 @@ class LocalChat:
         self._markers = [token.content for token in tokenizer.added_tokens_decoder.values() if token.special]
         self._decoder = decoder_for(model, temperature)
 
+    @staticmethod
+    def fastest_format() -> str:
+        return fastest_format(int8=True)
+
     @classmethod
-    async def load(cls, name: str, *, temperature: float = 0, thinking: bool = False) -> Self:
-        tokenizer, model = await load_model(name, "AutoModelForCausalLM")
+    async def load(
+        cls,
+        name: str,
+        *,
+        dtype: str = "auto",
+        revision: str | None = None,
+        temperature: float = 0,
+        thinking: bool = False,
+    ) -> Self:
+        dtype = cls.fastest_format() if dtype == "auto" else dtype
+        tokenizer, model = await load_model(name, "AutoModelForCausalLM", dtype=dtype, revision=revision)
         if not tokenizer.chat_template:
             raise Stop(f"{name} is not a chat model: it has no chat template")
         return await on_device(lambda: cls(tokenizer, model, temperature=temperature, thinking=thinking))
@@ -41,9 +59,12 @@ class LocalChat:
     def _begin(self, prompt: str, max_tokens: int) -> Completion:
         rendered = self._tokenizer.apply_chat_template(
             [{"role": "user", "content": prompt}],
+            chat_template=_NO_DATE + self._tokenizer.get_chat_template(),
             add_generation_prompt=True,
             tokenize=False,
             enable_thinking=self._thinking,
+            # Granite's name for the same switch.
+            thinking=self._thinking,
         )
         # A page that spells out the template's own markers must not be able to end the user's turn.
         forges = any(marker in prompt for marker in self._markers)
@@ -60,5 +81,4 @@ class LocalChat:
                 f"the prompt's {len(tokens):,} tokens and max_tokens of {max_tokens:,} "
                 f"do not fit the model's context of {self._context:,}"
             )
-        opening = "<think>" if rendered.rstrip().endswith("<think>") else ""
-        return Completion(tokens, max_tokens, self._tokenizer, self._end_tokens, opening)
+        return Completion(tokens, max_tokens, self._tokenizer, self._end_tokens, opened_reasoning(rendered))

@@ -1,20 +1,28 @@
 """Two ways to write many replies at once: a fast one for most models, and a plain one for the rest."""
 
+from collections import deque
 from typing import Any
 
 import torch
 from transformers import GenerationConfig
 
-from twinbench.adapters.local.batching import Batcher, Scheduler, Ticket
+from twinbench.adapters.local.attention import use_cpu_attention
+from twinbench.adapters.local.batching import Batcher, Scheduler, Ticket, working_on
 from twinbench.adapters.local.completion import Completion
 from twinbench.adapters.local.slots import Slots, fits_slots
 
-_MOST_ROWS = 32
+_MOST_ROWS = 16
+# The first reply is written alone, so that it comes in seconds. Each that is finished lets this many more in.
+_RAMP = 7
 # These two bound memory: long prompts get fewer slots, and are read a piece at a time.
 _CACHE_BYTES = 2 * 1024**3
-_PIECE = 512
+_PIECE = 256
 _WIDTH_STEP = 256
 _PADDED_ROWS = 4
+# A pass over a few tokens costs little more than reading the weights, so guesses fill it up to this size.
+_TOKENS_A_PASS = 48
+_MOST_GUESSED = 5
+_REPLIES_TO_GUESS_FROM = 4
 
 Row = Ticket[Completion, Completion]
 
@@ -36,6 +44,9 @@ class _Continuous(Scheduler[Completion, Completion]):
         super().__init__()
         self._model = model
         self._temperature = temperature
+        self._finished = 0
+        self._recent: deque[str] = deque(maxlen=_REPLIES_TO_GUESS_FROM)
+        use_cpu_attention(model)
         # Architectures differ in what they keep for a token, so one is fed to find out.
         self._slots = Slots(model, 1, 1)
         self._slots.feed(0, [[0]])
@@ -45,12 +56,14 @@ class _Continuous(Scheduler[Completion, Completion]):
         if self.waiting and not self.running:
             self._resize()
         slots = self._slots
-        has_room = len(self.running) < slots.count
+        has_room = len(self.running) < min(slots.count, 1 + _RAMP * self._finished)
         if has_room and self.waiting and _room_needed(self.waiting[0]) <= slots.width:
             self.running.append(self.waiting.popleft())
-            self._read_prompt(len(self.running) - 1)
+            with working_on(self.running[-1:]):
+                self._read_prompt(len(self.running) - 1)
         elif self.running:
-            self._write(self.running, slots.feed(0, [row.item.tokens[-1:] for row in self.running]))
+            with working_on(self.running):
+                self._write_on([row.item for row in self.running])
         return self._retire()
 
     def _resize(self) -> None:
@@ -67,24 +80,38 @@ class _Continuous(Scheduler[Completion, Completion]):
         # The last token is always read again, since its logits are not kept.
         for start in range(self._slots.reuse_prefix(slot, prompt[:-1]), len(prompt), _PIECE):
             logits = self._slots.feed(slot, [prompt[start : start + _PIECE]])
-        self._write([row], logits)
+        row.item.add(self._choose(logits)[0][0])
 
-    def _write(self, rows: list[Row], logits: Any) -> None:
+    def _write_on(self, replies: list[Completion]) -> None:
+        """Feed each last token and a guess at the next few, which stands as far as the model agrees."""
+        room = min(reply.max_tokens - len(reply.tokens) for reply in replies)
+        count = min(_MOST_GUESSED, _TOKENS_A_PASS // len(replies) - 1, room - 1)
+        fed = [reply.tokens[-1:] + reply.guess(count, self._recent) for reply in replies]
+        chosen = self._choose(self._slots.feed(0, fed, scored=count + 1))
+        for slot, reply in enumerate(replies):
+            for token, guessed in zip(chosen[slot], [*fed[slot][1:], None], strict=True):
+                reply.add(token)
+                if reply.finish_reason or token != guessed:
+                    break
+            self._slots.keep(slot, len(reply.prompt) + len(reply.tokens) - 1)
+
+    def _choose(self, logits: Any) -> Any:
         if self._temperature:
-            tokens = torch.multinomial((logits.float() / self._temperature).softmax(-1), 1)[:, 0]
-        else:
-            tokens = logits.argmax(-1)
-        for row, token in zip(rows, tokens.tolist(), strict=True):
-            row.item.add(token)
+            return (
+                torch.distributions.Categorical(logits=logits.float() / self._temperature).sample().tolist()
+            )
+        return logits.argmax(-1).tolist()
 
     def _retire(self) -> list[tuple[Row, Completion]]:
         finished = []
         for slot, row in reversed(list(enumerate(self.running))):
             if row.item.finish_reason or row.answer.done():
                 finished.append((row, row.item))
+                self._recent.append(row.item.trail)
                 self._slots.move(len(self.running) - 1, slot)
                 self.running[slot] = self.running[-1]
                 self.running.pop()
+        self._finished += len(finished)
         return finished
 
 

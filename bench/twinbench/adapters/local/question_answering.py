@@ -24,8 +24,8 @@ class SpanReader:
         self._model = model
 
     @classmethod
-    async def load(cls, name: str) -> Self:
-        return cls(*await load_model(name, "AutoModelForQuestionAnswering"))
+    async def load(cls, name: str, *, dtype: str = "auto", revision: str | None = None) -> Self:
+        return cls(*await load_model(name, "AutoModelForQuestionAnswering", dtype=dtype, revision=revision))
 
     async def best_span(self, question: str, text: str) -> ScoredAnswer:
         """Read the whole text, in overlapping windows."""
@@ -58,8 +58,8 @@ class SpanReader:
         names = self._tokenizer.model_input_names
         output = self._model(**{name: windows[name][batch].to(self._model.device) for name in names})
         spans = []
-        all_scores = output.start_logits[:, :, None] + output.end_logits[:, None, :]
-        for window, scores in enumerate(all_scores.float().cpu(), first):
+        all_scores = output.start_logits.float()[:, :, None] + output.end_logits[:, None, :]
+        for window, scores in enumerate(all_scores.cpu(), first):
             in_text = torch.tensor([part == 1 for part in windows.sequence_ids(window)])
             allowed = (in_text[:, None] & in_text).triu().tril(_LONGEST_ANSWER - 1)
             # Pointing at the first token is how these models say that there is no answer.

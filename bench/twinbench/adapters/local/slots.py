@@ -47,6 +47,9 @@ class Slots(DynamicCache):  # type: ignore[misc]
     def move(self, source: int, target: int) -> None:
         self._copy(source, target, len(self._held[source]))
 
+    def keep(self, slot: int, length: int) -> None:
+        del self._held[slot][length:]
+
     def _copy(self, source: int, target: int, length: int) -> None:
         self._held[target] = self._held[source][:length]
         if source != target:
@@ -54,8 +57,8 @@ class Slots(DynamicCache):  # type: ignore[misc]
                 for states in keys_and_values:
                     states[target, :, :length] = states[source, :, :length]
 
-    def feed(self, first_slot: int, rows: list[list[int]]) -> Any:
-        """Add as many tokens to each of some neighbouring slots. Returns each one's next-token logits."""
+    def feed(self, first_slot: int, rows: list[list[int]], scored: int = 1) -> Any:
+        """Add as many tokens to each of some neighbouring slots. Returns logits for the last `scored`."""
         device, dtype = self._model.device, self._model.dtype
         self._span = slice(first_slot, first_slot + len(rows))
         held = self._held[self._span]
@@ -70,11 +73,11 @@ class Slots(DynamicCache):  # type: ignore[misc]
             attention_mask=unseen.to(dtype) * torch.finfo(dtype).min,
             cache=self,
             use_cache=True,
-            logits_to_keep=1,
+            logits_to_keep=scored,
         )
         for tokens, row in zip(held, rows, strict=True):
             tokens += row
-        return output.logits[:, -1]
+        return output.logits[:, -scored:]
 
     def update(self, keys: Any, values: Any, layer_idx: int, *_: Any, **__: Any) -> tuple[Any, ...]:
         """Called by each attention layer, with states shaped (row, head, token, dimension)."""

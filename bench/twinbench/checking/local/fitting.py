@@ -41,7 +41,7 @@ def fit(out: str | Path) -> FitCard:
     # In a thread, since a notebook's own loop is already running.
     with locked(Path(out)), ThreadPoolExecutor(1) as pool:
         try:
-            model = pool.submit(asyncio.run, RoleModel.load()).result()
+            model = pool.submit(asyncio.run, RoleModel.base()).result()
         except Stop as failure:
             raise InputError(str(failure)) from None
         from safetensors.torch import save

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from twinbench.adapters.local.batching import Batcher
 from twinbench.adapters.local.entailment import EntailmentModel
-from twinbench.adapters.local.models import on_device
+from twinbench.adapters.local.models import load_model, on_device
 from twinbench.checking.claims import Claim, line_span
 from twinbench.files import InputModel, read_json
 from twinbench.values.mentions import Mention
@@ -19,6 +19,9 @@ _HEADING_LINES = 6
 _TITLE_WORDS, _NEIGHBOUR_WORDS, _VALUE_WORDS = 6, 8, 14
 _CELL = " | "
 _HEADING = re.compile(r"(?:[^\s\d|:]+ ){0,5}[^\s\d|:]*[^\s\d|:.!,”\"]:?")
+BASE_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+BASE_REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+"""A fit is a change to exactly these weights."""
 SHIPPED = Path(__file__).parent / "fitted"
 WEIGHTS, CARD = "weights.safetensors", "card.json"
 
@@ -101,6 +104,12 @@ class RoleModel(EntailmentModel):
         tokenizer.truncation_side = "left"
         _shorten_reach(network.deberta.encoder)
 
+    @classmethod
+    async def base(cls, dtype: str = "float32") -> Self:
+        """The model before any change."""
+        task = "AutoModelForSequenceClassification"
+        return cls(*await load_model(BASE_MODEL, task, dtype=dtype, revision=BASE_REVISION))
+
     def absorb(self, folder: Path) -> None:
         """Add stored changes to the weights, after which they cost no time."""
         from safetensors.torch import load_file
@@ -108,7 +117,8 @@ class RoleModel(EntailmentModel):
         changes = load_file(folder / WEIGHTS)
         for name in {name.rpartition(".")[0] for name in changes}:
             weight = self.network.get_submodule(name).weight
-            weight.addmm_(changes[f"{name}.up"].to(weight), changes[f"{name}.down"].to(weight))
+            change = changes[f"{name}.up"].float() @ changes[f"{name}.down"].float()
+            weight += change.to(weight.device)
 
     def length(self, excerpt: Excerpt) -> int:
         return len(self.encode([excerpt])["input_ids"][0])
@@ -133,7 +143,8 @@ class Support:
 
 class RoleReader:
     # Kept for the life of the process, so that only the first of many `verify` calls loads the model.
-    _last: ClassVar[dict[str, RoleModel]] = {}
+    _last: ClassVar[dict[tuple[str, str], RoleModel]] = {}
+    base: ClassVar = {"model": BASE_MODEL, "revision": BASE_REVISION}
 
     def __init__(self, model: RoleModel) -> None:
         self._batcher: Batcher[Excerpt, float] = Batcher(
@@ -146,13 +157,13 @@ class RoleReader:
         return read_json((folder or SHIPPED) / CARD, FitCard)
 
     @classmethod
-    async def load(cls, folder: Path | None) -> Self:
-        digest = cls.card(folder).digest
-        model = cls._last.get(digest)
+    async def load(cls, folder: Path | None, dtype: str = "auto") -> Self:
+        key = cls.card(folder).digest, dtype
+        model = cls._last.get(key)
         if model is None:
-            model = await RoleModel.load()
+            model = await RoleModel.base(dtype)
             await on_device(lambda: model.absorb(folder or SHIPPED))
-            cls._last = {digest: model}
+            cls._last = {key: model}
         return cls(model)
 
     async def support(self, claim: Claim, enough: float = 1) -> Support:
