@@ -119,6 +119,31 @@ def test_each_unreadable_source_has_its_cause(site):
     assert not site.hits["/closed"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "allowed"),
+    [
+        ("Disallow: /*cle$", False),
+        ("Disallow: /\nAllow: /article", True),
+        ("Allow: /\nDisallow: /article", False),
+        ("Disallow: /?", True),
+        ("Disallow:\n\nUser-agent: twinbench\nDisallow: /", False),
+    ],
+)
+def test_robots_txt_is_read_as_the_standard_says(site, monkeypatch, rules, allowed):
+    monkeypatch.setitem(PAGES, "/robots.txt", lambda: page(f"User-agent: *\n{rules}", "text/plain"))
+    [source] = fetched(f"{site.url}/article", allow_private=True)
+    assert (bool(source.text), site.hits["/article"]) == (allowed, allowed)
+
+
+def test_a_site_that_fails_to_serve_robots_txt_is_left_alone_until_it_does(site, monkeypatch):
+    monkeypatch.setitem(PAGES, "/robots.txt", PAGES["/busy"])
+    sources = fetched(f"{site.url}/article", f"{site.url}/paper", allow_private=True)
+    assert {source.unreadable for source in sources} == {"HTTP 503 for robots.txt"}
+    assert site.hits == {"/robots.txt": 1}
+    monkeypatch.setitem(PAGES, "/robots.txt", PAGES["/gone"])
+    assert fetched(f"{site.url}/article", allow_private=True)[0].text
+
+
 def test_a_slow_source_is_given_up(site, monkeypatch):
     monkeypatch.setattr(fetching, "TIMEOUT_S", 0.3)
     assert fetched(f"{site.url}/slow", allow_private=True)[0].unreadable == "not read within 0.3 s"

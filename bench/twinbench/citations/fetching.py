@@ -9,9 +9,9 @@ from contextlib import asynccontextmanager
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.robotparser import RobotFileParser
 
 import aiohttp
+from protego import Protego
 from yarl import URL
 
 from twinbench.adapters.adapter import Adapter, Settings
@@ -38,6 +38,10 @@ class _Response(NamedTuple):
     media_type: str
     charset: str | None
 
+    @property
+    def may_pass(self) -> bool:
+        return self.status in (202, 408, 429) or self.status >= 500
+
 
 class Fetcher(Adapter):
     free = True
@@ -58,7 +62,7 @@ class Fetcher(Adapter):
             trust_env=False,
         )
         self._turns: dict[URL, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._robots: dict[URL, asyncio.Task[RobotFileParser]] = {}
+        self._robots: dict[URL, asyncio.Task[Protego]] = {}
 
     async def close(self) -> None:
         await self._session.close()
@@ -68,8 +72,7 @@ class Fetcher(Adapter):
         try:
             response = await self._follow(URL(url), obey_robots=True)
             if response.status != 200:
-                passing = response.status in (202, 408, 429) or response.status >= 500
-                raise (Failure if passing else Unreadable)(f"HTTP {response.status}")
+                raise (Failure if response.may_pass else Unreadable)(f"HTTP {response.status}")
             async with asyncio.timeout(TIMEOUT_S):
                 return Reply(await in_thread(lambda: main_text(*response[1:])))
         except Unreadable as error:
@@ -110,18 +113,19 @@ class Fetcher(Adapter):
         if url.origin() not in self._robots:
             self._robots[url.origin()] = asyncio.create_task(self._read_robots(url.origin()))
         robots = await self._robots[url.origin()]
-        if not robots.can_fetch(AGENT, str(url)):
+        if not robots.can_fetch(str(url), AGENT):
             raise Unreadable("forbidden by robots.txt")
         return min(max(float(robots.crawl_delay(AGENT) or 0), PAUSE_S), _LONGEST_PAUSE_S)
 
-    async def _read_robots(self, origin: URL) -> RobotFileParser:
-        robots = RobotFileParser()
+    async def _read_robots(self, origin: URL) -> Protego:
+        """By RFC 9309, a site with no such file allows all, and one that fails to serve it nothing."""
         try:
-            body = (await self._follow(origin / "robots.txt", obey_robots=False)).body
+            response = await self._follow(origin / "robots.txt", obey_robots=False)
         except Unreadable:
-            body = b""
-        robots.parse(body.decode("utf-8-sig", errors="replace").splitlines())
-        return robots
+            return Protego.parse("")
+        if response.may_pass:
+            raise Failure(f"HTTP {response.status} for robots.txt")
+        return Protego.parse(response.body.decode("utf-8-sig", errors="replace"))
 
 
 async def _body(response: aiohttp.ClientResponse) -> bytes:
