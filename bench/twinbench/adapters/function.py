@@ -1,7 +1,6 @@
 """Calls users' code, sync or async: a plain function as an adapter, and the wording of what it raises."""
 
 import asyncio
-import hashlib
 import inspect
 import threading
 import traceback
@@ -86,24 +85,6 @@ class Function(Runner):
 def function_name(function: Callable[..., Any]) -> str:
     inner = function.func if isinstance(function, partial) else function
     return str(getattr(inner, "__name__", type(inner).__name__)).strip("<>")
-
-
-def function_digest(function: Callable[..., Any]) -> str:
-    """Covers its code and the plain values bound to it: closures differ by nothing else."""
-    plain = _plain(function)
-    bound = [*(plain.__defaults__ or ()), *(plain.__kwdefaults__ or {}).values()]
-    bound += inspect.getclosurevars(plain).nonlocals.values()
-    if isinstance(function, partial):
-        bound += [*function.args, *function.keywords.values()]
-    bound += getattr(getattr(function, "__self__", function), "__dict__", {}).values()
-    facts = [_code_facts(plain.__code__), [value for value in bound if isinstance(value, str | int | float)]]
-    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
-
-
-def _code_facts(code: Any) -> Any:
-    if inspect.iscode(code):
-        return code.co_code, code.co_names, [_code_facts(constant) for constant in code.co_consts]
-    return sorted(map(repr, code)) if isinstance(code, frozenset) else code
 
 
 def _plain(function: Any) -> Any:

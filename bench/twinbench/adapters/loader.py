@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import sys
+import uuid
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +15,9 @@ from typing import Any, TypeGuard
 import orjson
 
 from twinbench.adapters.adapter import Adapter, Lacking, Settings
-from twinbench.adapters.function import Function, FunctionSettings, describe, function_digest, function_name
+from twinbench.adapters.callables import digest_of
+from twinbench.adapters.function import Function, FunctionSettings, describe, function_name
+from twinbench.adapters.own_code import OwnCode, forget_edited, is_own, source_digest
 from twinbench.adapters.redaction import Redactor
 from twinbench.content import BUILT_IN, content_files, only
 from twinbench.errors import InputError
@@ -37,7 +40,9 @@ class Plugin:
     target: str
     code: type[Adapter] | Callable[..., Any]
     revision: str
-    """Changes with its source."""
+    """Changes with its source, and with whatever of the user's own that loads."""
+    doubt: str | None = None
+    """Why the revision may miss a change."""
 
     @property
     def spec(self) -> str:
@@ -75,6 +80,9 @@ class Plugin:
     def fingerprint(self, adapter: Adapter, *more: object) -> str:
         """Changes with anything that can change an answer."""
         facts = [self.name, adapter.target, self.revision, adapter.identity(), *more]
+        if self.doubt and getattr(adapter.settings, "version", None) is None:
+            say(f"{self.spec}: is asked afresh, since {self.doubt}. Set `version` to reuse replies.")
+            facts.append(uuid.uuid4().hex)
         return hashlib.sha256(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS)).hexdigest()[:10]
 
 
@@ -85,7 +93,7 @@ def runner_names() -> list[str]:
 def find(use: Use, *functions: str) -> Plugin:
     """Find a runner. Its file defines one Adapter class, or a function with one of the given names."""
     if not isinstance(use, str):
-        return Plugin(function_name(use), "", use, _digest_of(use))
+        return Plugin(function_name(use), "", use, *digest_of(use))
     typed, _, target = use.strip().partition("/")
     name = _plain_name(typed)
     files, offered = _files().get(name), _offered().get(name)
@@ -94,10 +102,11 @@ def find(use: Use, *functions: str) -> Plugin:
     if files:
         path = only(name, files)
         source = read_bytes(path, _MAX_SOURCE_BYTES)
-        module = _import(path, source)
+        revision = _revision(path, source)
+        module = _import(path, source, revision)
         # Ours state a revision, so that tidying one makes nobody buy their replies again.
         stated = getattr(module, "REVISION", None) if path.parent.parent == BUILT_IN else None
-        return Plugin(name, target, _entry(module, str(path), functions), str(stated or _hash(source)))
+        return Plugin(name, target, _entry(module, str(path), functions), str(stated or revision))
     if offered:
         return _from_package(offered, name, target, functions)
     if target:
@@ -165,26 +174,23 @@ def _is_adapter(code: object) -> TypeGuard[type[Adapter]]:
     return isinstance(code, type) and issubclass(code, Adapter)
 
 
-def _hash(source: bytes) -> str:
-    return hashlib.sha256(source.replace(b"\r\n", b"\n")).hexdigest()[:16]
-
-
-def _digest_of(code: Callable[..., Any]) -> str:
-    if not isinstance(code, type):
-        return function_digest(code)
-    methods = [member for member in vars(code).values() if inspect.isfunction(member)]
-    return _hash("".join(map(function_digest, methods)).encode())
+def _revision(path: Path, source: bytes) -> str:
+    """The file, and whatever of the user's own it loads."""
+    is_ours = path.parent.parent == BUILT_IN and b"\nREVISION = " in source
+    loaded = [] if is_ours else OwnCode([path]).facts(besides=[path])
+    return source_digest(source + "".join(loaded).encode(errors="replace"))
 
 
 @cache
-def _import(path: Path, source: bytes) -> ModuleType:
+def _import(path: Path, source: bytes, revision: str) -> ModuleType:
     """Run the very bytes that were fingerprinted, under a name that shadows no library."""
-    module = ModuleType(f"twinbench_runner_{path.stem}_{_hash(source)}")
+    module = ModuleType(f"twinbench_runner_{path.stem}_{revision}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
     if path.is_relative_to(Path.cwd().resolve() / "runners"):
         # It may import the user's own modules. They go last, so they shadow no library either.
         sys.path += [folder for folder in map(str, path.parents[:2]) if folder not in sys.path]
+        forget_edited(OwnCode([path]), path)
     try:
         exec(compile(source, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
@@ -209,4 +215,6 @@ def _from_package(point: EntryPoint, name: str, target: str, functions: tuple[st
     except Exception as error:
         raise InputError(Redactor()(f"{point.value}: {describe(error, None)}")) from None
     code = _entry(loaded, point.value, functions) if isinstance(loaded, ModuleType) else loaded
-    return Plugin(name, target, code, _hash(Path(inspect.getfile(sys.modules[point.module])).read_bytes()))
+    path = Path(inspect.getfile(sys.modules[point.module]))
+    version = point.dist.version if point.dist and not is_own(path) else ""
+    return Plugin(name, target, code, _revision(path, path.read_bytes()) + version)

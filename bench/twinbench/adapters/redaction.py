@@ -13,14 +13,18 @@ _SHORTEST_KEY = 6
 _SHORTEST_GUESSED_KEY = 12
 
 
+def is_key_variable(name: str) -> bool:
+    shortest = _SHORTEST_KEY if name.endswith("_API_KEY") else _SHORTEST_GUESSED_KEY
+    return bool(_SECRET_NAME.search(name)) and len(os.environ.get(name, "").strip()) >= shortest
+
+
 class Redactor:
     """Hides the given keys, and any in the environment, which libraries and users' code read unasked."""
 
     def __init__(self, keys: Iterable[str] = ()) -> None:
         hidden = {key for key in keys if len(key) >= _SHORTEST_KEY}
         for name, value in os.environ.items():
-            shortest = _SHORTEST_KEY if name.endswith("_API_KEY") else _SHORTEST_GUESSED_KEY
-            if _SECRET_NAME.search(name) and len(value.strip()) >= shortest:
+            if is_key_variable(name):
                 hidden.add(value.strip())
         spellings = {
             spelling
