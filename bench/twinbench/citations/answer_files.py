@@ -1,12 +1,14 @@
 """Reads saved answers: JSON lines, one pasted Markdown answer, or records in memory."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field, PositiveInt, model_validator
 
-from twinbench.citations.answers import CitedAnswer, Source, SourceList, Stance, Statement
+from twinbench.citations.answers import CitedAnswer, Source, SourceList, Stance, Statement, page_key
+from twinbench.citations.exports import with_plain_markers, without_trimmings
 from twinbench.citations.responses import normalise
 from twinbench.citations.source_lists import linked_sources, take_sources
 from twinbench.citations.statements import split_statements
@@ -69,16 +71,17 @@ def read_answers(records: Records, *, question: str | None = None, debate: bool 
         found = list(read_records(records, _AnswerRecord))
     if not found:
         raise InputError(f"{path or 'the list'}: has no answers")
-    answers = []
+    answers, spellings = [], dict[str, str]()
     for place, record in found:
+        name = " ".join(record.system.split())
         try:
-            answers.append(_answer(record))
+            answers.append(_answer(spellings.setdefault(name.casefold(), name), record))
         except ValueError as error:
             raise InputError(f"{place}: {error}") from None
     return answers
 
 
-def _answer(record: _AnswerRecord) -> CitedAnswer:
+def _answer(system: str, record: _AnswerRecord) -> CitedAnswer:
     text, source_list = record.answer, record.source_list
     sources = [_source(number, source) for number, source in enumerate(record.sources or (), 1)]
     if text is None and record.response is not None:
@@ -91,30 +94,51 @@ def _answer(record: _AnswerRecord) -> CitedAnswer:
         statements = [_labelled(number, each, sources) for number, each in enumerate(record.statements, 1)]
     elif text is None:
         raise ValueError("answer: is missing")
-    elif len(text) > MAX_ANSWER_CHARACTERS:
-        raise ValueError(f"the answer is longer than the limit of {MAX_ANSWER_CHARACTERS:,} characters")
     else:
-        text, listed = take_sources(text.replace("\r\n", "\n").replace("\r", "\n"))
+        text, listed = take_sources(_tidied(text))
         sources = _merged(sources, listed)
+        text = with_plain_markers(text, sources)
         if not sources and (sources := linked_sources(text)):
             source_list = "cited"
         statements = split_statements(text, sources)
+    labelled = any(each.cites is not None for each in record.statements or ())
     return CitedAnswer(
-        record.system.strip(),
+        system,
         record.question,
         record.debate,
         statements,
         sources,
         source_list,
         record.confidence,
+        citations_unread=not labelled and _has_unread_citations(statements, sources),
     )
 
 
+def _tidied(text: str) -> str:
+    # An export's embedded pictures can outweigh its words many times over.
+    text = re.sub(r"(?<=;base64,)[\w+/=]+", "", text)
+    if len(text) > MAX_ANSWER_CHARACTERS:
+        raise ValueError(f"the answer is longer than the limit of {MAX_ANSWER_CHARACTERS:,} characters")
+    return without_trimmings(text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _has_unread_citations(statements: list[Statement], sources: list[Source]) -> bool:
+    """A stray `[9]` or link is the answer's own mistake. `[turn0search1]` is only a name that we lack."""
+    dangling = [name for each in statements for name in each.dangling]
+    if any(each.cites for each in statements) or any(re.match(r"\[\d+\]|http", name) for name in dangling):
+        return False
+    return bool(statements and (sources or dangling))
+
+
 def _merged(given: list[Source], in_text: list[Source]) -> list[Source]:
-    """The given list stands. A named footnote lends its name to the source with its URL."""
-    names = {source.url: source.label for source in in_text if not source.label.isdecimal()}
-    for source in given:
-        source.alias = names.get(source.url)
+    """The given list stands. The text's own list says, by URL or else by place, what its markers mean."""
+    by_page = {page_key(source.url): source for source in reversed(given) if source.url}
+    for place, entry in enumerate(in_text):
+        same_place = given[place] if len(given) == len(in_text) else None
+        if same_place and page_key(same_place.url) in ("", page_key(entry.url)):
+            same_place.aliases += (entry.label,)
+        elif source := by_page.get(page_key(entry.url)):
+            source.aliases += (entry.label,)
     return given or in_text
 
 
@@ -131,7 +155,7 @@ def _source(place: int, record: _SourceRecord) -> Source:
 def _labelled(place: int, record: _StatementRecord, sources: list[Source]) -> Statement:
     listed = range(1, len(sources) + 1)
     complete = record.cites is not None and record.supported_by is not None
-    parts = [] if complete else split_statements(record.text, sources)
+    parts = [] if complete else split_statements(without_trimmings(record.text), sources)
     claim = " ".join(part.claim for part in parts) or record.text
     statement = Statement(record.text, claim, relevant=record.relevant, stance=record.stance)
     if record.cites is None:

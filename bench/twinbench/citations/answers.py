@@ -1,6 +1,7 @@
 """A cited answer, and what is known about it. None always means "not judged"."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -17,8 +18,23 @@ class Source:
     text: str | None = None
     unreadable: str | None = None
     """Why its text cannot be had."""
-    alias: str | None = None
-    """The name of a footnote that has its URL."""
+    aliases: tuple[str, ...] = ()
+    """The labels under which the answer's own text lists its URL."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a judge made of one statement and one source."""
+
+    supports: bool | None
+    said: str
+    """Its score or its words."""
+    passage: str = ""
+    """The text that it read."""
+    score: float = 0
+    """Of several readings with one verdict, the highest is kept."""
+    is_long: bool = False
+    """True if the passage was not chosen for this statement, so that only an excerpt may be shown."""
 
 
 @dataclass
@@ -37,6 +53,8 @@ class Statement:
     stance: Stance | None = None
     support: dict[int, bool] = field(default_factory=dict)
     """Whether each source fully supports it. A source that was not judged has no entry."""
+    readings: dict[int, Reading] = field(default_factory=dict)
+    """The grounds for each verdict that came from a judge."""
 
     @property
     def supported_by(self) -> frozenset[int]:
@@ -54,6 +72,8 @@ class CitedAnswer:
     confidence: int | None = None
     relevance_assumed: bool = False
     """True if its judge cannot tell filler from content, so that every statement was taken as relevant."""
+    citations_unread: bool = False
+    """True if it has sources but no citation of them was recognised, so what it cites is unknown."""
 
     @property
     def sentences(self) -> list[Statement]:
@@ -77,3 +97,9 @@ def page_address(url: str) -> str:
     query = "&".join(pair for pair in parts.query.split("&") if not pair.startswith("utm_"))
     path = parts.path or ("/" if parts.netloc else "")
     return parts._replace(netloc=parts.netloc.lower(), path=path, query=query, fragment="").geturl()
+
+
+@lru_cache(maxsize=4096)
+def page_key(url: str) -> str:
+    """The same for any two spellings of a link that a reader would take for one page."""
+    return page_address(url).partition("://")[2].removeprefix("www.").rstrip("/")

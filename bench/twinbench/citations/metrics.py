@@ -16,6 +16,8 @@ Band = Literal["acceptable", "borderline", "problematic"]
 _Z = NormalDist().inv_cdf(0.975)
 _CAVEATS = {
     "answers_without_citations": "Answers with no citation, left out of citation accuracy",
+    "answers_with_unread_citations": "Answers with sources but no citation that was recognised, left out of "
+    "uncited sources, citation accuracy and thoroughness",
     "dangling_citations": "Citations of no listed source, counted as inaccurate",
     "repeated_sources": "Sources that repeat a listed URL, counted as separate",
     "unreadable_sources": "Unreadable sources, left out wherever their text is needed",
@@ -100,7 +102,7 @@ def _relevance(answer: CitedAnswer) -> Score:
 
 
 def _uncited(answer: CitedAnswer) -> Score:
-    if answer.source_list == "cited":
+    if answer.source_list == "cited" or answer.citations_unread:
         return "undefined"
     cited = {number for statement in answer.statements for number in statement.cites}
     return _ratio(len(answer.sources) - len(cited), len(answer.sources))
@@ -115,7 +117,7 @@ def _support(answer: CitedAnswer) -> tuple[Score, Score, Score, Score]:
     readable = answer.readable
     rows = [each for each in answer.relevant if readable <= each.support.keys()]
     complete = len(rows) == sum(each.relevant is not False for each in answer.sentences)
-    if not answer.sources:
+    if not answer.sources and not answer.citations_unread:
         return _ratio(len(rows), len(rows), complete=complete), "undefined", "undefined", "undefined"
     if not readable or (complete and not rows):
         return "undefined", "undefined", "undefined", "undefined"
@@ -126,8 +128,11 @@ def _support(answer: CitedAnswer) -> tuple[Score, Score, Score, Score]:
     if complete:
         cover = smallest_cover(supporters)
         necessity = Ratio(cover.size, len(readable), upper_bound=not cover.exact)
+    unsupported = _ratio(sum(not found for found in supporters), len(rows), complete=complete)
+    if answer.citations_unread:
+        return unsupported, necessity, "undefined", "undefined"
     return (
-        _ratio(sum(not found for found in supporters), len(rows), complete=complete),
+        unsupported,
         necessity,
         _ratio(right, citations, complete=complete),
         _ratio(right, sum(map(len, supporters)), complete=complete),
@@ -225,8 +230,10 @@ def _figure(metric: Metric, scores: Sequence[Score]) -> Figure:
 def _counts(answer: CitedAnswer) -> dict[str, int]:
     readable = answer.readable
     pages = [page_address(source.url) for source in answer.sources if source.url]
+    cites = any(each.cites or each.dangling for each in answer.statements)
     return {
-        "answers_without_citations": int(not any(each.cites or each.dangling for each in answer.statements)),
+        "answers_without_citations": int(not cites and not answer.citations_unread),
+        "answers_with_unread_citations": int(answer.citations_unread),
         "dangling_citations": sum(len(each.dangling) for each in answer.statements),
         "repeated_sources": len(pages) - len(set(pages)),
         "unreadable_sources": len(answer.sources) - len(readable),

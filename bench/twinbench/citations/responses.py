@@ -1,15 +1,18 @@
 """Turns an answer engine's API response into text with `[n]` markers and a list of sources."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from twinbench.citations.answers import Source, SourceList, page_address
-from twinbench.citations.statements import find_statements
+from twinbench.citations.statements import with_markers
 
 Json = Mapping[str, Any]
+
+
+class SearchFailed(ValueError):
+    """The response came with HTTP 200, but every search in it failed."""
 
 
 @dataclass
@@ -17,6 +20,7 @@ class Normalised:
     text: str = ""
     sources: list[Source] = field(default_factory=list)
     source_list: SourceList = "cited"
+    _search_errors: list[str] = field(default_factory=list)
     _cited: list[tuple[int, int, str]] = field(default_factory=list)
     _by_page: dict[str, Source] = field(default_factory=dict)
 
@@ -34,30 +38,17 @@ class Normalised:
                 self.label(result)
                 self.source_list = "retrieved"
 
+    def search_failed(self, cause: str) -> None:
+        self._search_errors.append(cause)
+
     def cite(self, start: int, end: int, result: Json) -> None:
         if result.get("url") or result.get("uri"):
-            self._cited.append((start, end, self.label(result)))
+            self._cited.append((start, end, f"[{self.label(result)}]"))
 
     def marked(self) -> "Normalised":
-        """Put each citation's marker on every statement that its stretch of text has words of."""
-        spans = find_statements(self.text, len(self.sources))
-        ends = [span.end for span in spans]
-        labels: dict[int, dict[str, None]] = {}
-        for start, end, label in self._cited:
-            first = min(bisect_right(ends, start), len(spans) - 1)
-            touched = [
-                span
-                for span in spans[first : bisect_right(ends, end) + 1]
-                if re.search(r"\w", self.text[max(start, span.start) : min(end, span.end)])
-            ]
-            for span in touched or spans[first : first + 1]:
-                words = self.text[span.start : span.end].rstrip().removesuffix("|").rstrip()
-                labels.setdefault(span.start + len(words), {})[label] = None
-        for place in sorted(labels, reverse=True):
-            markers = "".join(f"[{label}]" for label in labels[place])
-            # A closing fence must stay alone on its line.
-            gap = "\n" if self.text.endswith(("```", "~~~"), 0, place) else " "
-            self.text = f"{self.text[:place]}{gap}{markers}{self.text[place:]}"
+        if self._search_errors and not self.sources:
+            raise SearchFailed(f"the search failed ({self._search_errors[0]}), so the answer has no sources")
+        self.text = with_markers(self.text, self._cited, len(self.sources))
         return self
 
 
@@ -115,6 +106,8 @@ def _responses(output: Iterable[Json]) -> Normalised:
             numbered |= {str(result["id"]): result for result in item.get("results") or ()}
         elif item["type"] == "web_search_call":
             answer.retrieved((item.get("action") or {}).get("sources") or ())
+            if item.get("status") == "failed":
+                answer.search_failed("status: failed")
         elif item["type"] == "message":
             parts += [part for part in item["content"] if part["type"] == "output_text"]
     if numbered:
@@ -156,8 +149,10 @@ def _anthropic(blocks: Iterable[Json]) -> Normalised:
 def _note_anthropic_results(answer: Normalised, blocks: Iterable[Json]) -> None:
     for block in blocks:
         # A search that failed holds an error in place of the list.
-        if isinstance(block.get("content"), list):
-            answer.retrieved(block["content"])
+        if isinstance(content := block.get("content"), list):
+            answer.retrieved(content)
+        elif content:
+            answer.search_failed(content.get("error_code") or "no cause given")
 
 
 def _gemini(parts: list[str], shown: list[bool], grounding: Json) -> Normalised:

@@ -1,22 +1,25 @@
 """Splits an answer into statements, each with its citations. No text and no marker is dropped."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import chain, pairwise, repeat
 from typing import Literal, NamedTuple
 
 import sentencex
 
-from twinbench.citations.answers import Source, Statement, page_address
+from twinbench.citations.answers import Source, Statement, page_key
 from twinbench.citations.markers import Marker, find_markers
 
 BULLET = re.compile(
     r"[ \t>]*(?:(?:[-*+•◦▪]|\(?\d{1,3}(?:\[\d{1,3}\])*[.)]|[a-z][.)])[ \t]+|[・•]|\d{1,3}[．）])?"
 )
+CODE = re.compile(
+    r"(?ms)(^[ \t]*```[^`]*?$.*?(?:^[ \t]*```|\Z)|^[ \t]*~~~.*?(?:^[ \t]*~~~|\Z)|`[^`\n]{1,500}`)"
+)
 _FENCE = re.compile(r"\s*(```|~~~)[^`]*")
 _HEADING = re.compile(r"#{1,6}\s.*|(\*\*|__)[^*_.!?。]{1,80}\1:?")
+_UNDERLINE = re.compile(r"={3,}")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[|:\-\s]+")
 _CLOSED = re.compile(r"[.!?:;。！？：\])）」|*]")
 _WRAPPED_AT_LEAST = 60
@@ -27,6 +30,8 @@ _GAP = re.compile(r" ?\0(?= ?[.,;:!?。、])")
 # Cuts that sentencex makes too readily: at "approx. 3 cups", and at the 」 of 「…。」と言った.
 _FALSE_END = re.compile(r"(?i)\b(?:approx|ca|est|incl|max|min|nos?|pp?|vol|art|sec|ch)\.\s*\Z")
 _QUOTED_ON = re.compile(r"[」』）](?:と|って|[をがはのにも、])")
+# And one that it misses, since "U.S." is an abbreviation: "in the U.S.[1] Prices rose".
+_CITED_END = re.compile(r"(?<=\.) ?\0[\0 ]*+(?<= )(?=[A-Z][a-z]|[a-z][A-Z])")
 _LONGEST_PARAGRAPH = 5000
 
 
@@ -59,7 +64,7 @@ def find_blocks(text: str) -> Iterator[Block]:
                 yield Block("row", *lines[index])
                 index += 1
         # With nothing under it, a bold line is the answer itself.
-        elif _HEADING.fullmatch(line) and index < len(lines):
+        elif index < len(lines) and (_HEADING.fullmatch(line) or _UNDERLINE.fullmatch(texts[index])):
             yield Block("heading", *lines[first])
         else:
             while index < len(lines) and _continues(texts[index - 1], texts[index]):
@@ -89,13 +94,14 @@ class StatementPlace(NamedTuple):
 
 
 def split_statements(text: str, sources: Sequence[Source]) -> list[Statement]:
-    by_label = {name: number for number, each in enumerate(sources, 1) for name in (each.label, each.alias)}
-    by_page = {_page(source.url): number for number, source in reversed(list(enumerate(sources, 1)))}
+    by_label = {source.label: number for number, source in enumerate(sources, 1)}
+    by_label |= {alias: number for number, source in enumerate(sources, 1) for alias in source.aliases}
+    by_page = {page_key(source.url): number for number, source in reversed(list(enumerate(sources, 1)))}
     statements, columns = [], list[str]()
     for span in find_statements(text, len(sources)):
         named: list[tuple[str, int | None]] = []
         for marker in span.markers:
-            linked = by_page.get(_page(marker.url)) if marker.url else None
+            linked = by_page.get(page_key(marker.url)) if marker.url else None
             if marker.labels and not linked:
                 named += [(f"[{label}]", by_label.get(label)) for label in marker.labels]
             elif marker.url and (linked or not marker.bare):
@@ -141,6 +147,30 @@ def find_statements(text: str, sources: int) -> list[StatementPlace]:
     return spans
 
 
+def with_markers(text: str, cited: Sequence[tuple[int, int, str]], sources: int) -> str:
+    """Put each marker on every statement that its stretch of text, from start to end, has words of."""
+    if not cited:
+        return text
+    spans = find_statements(text, sources)
+    ends = [span.end for span in spans]
+    markers: dict[int, dict[str, None]] = {}
+    for start, end, marker in cited:
+        first = min(bisect_right(ends, start), len(spans) - 1)
+        touched = [
+            span
+            for span in spans[first : bisect_right(ends, end) + 1]
+            if re.search(r"\w", text[max(start, span.start) : min(end, span.end)])
+        ]
+        for span in touched or spans[first : first + 1]:
+            words = text[span.start : span.end].rstrip().removesuffix("|").rstrip()
+            markers.setdefault(span.start + len(words), {})[marker] = None
+    for place in sorted(markers, reverse=True):
+        # A closing fence must stay alone on its line.
+        gap = "\n" if text.endswith(("```", "~~~"), 0, place) else " "
+        text = f"{text[:place]}{gap}{''.join(markers[place])}{text[place:]}"
+    return text
+
+
 def _cuts(text: str, block: Block, markers: Sequence[Marker]) -> Iterator[int]:
     """The splitter sees no markers, so each cut falls after those that follow a full stop."""
     start = block.start + body_start(text[block.start : block.end])
@@ -150,7 +180,8 @@ def _cuts(text: str, block: Block, markers: Sequence[Marker]) -> Iterator[int]:
             filler = "X" if marker.words else "\0"
             masked[marker.start - start : marker.end - start] = filler * (marker.end - marker.start)
     plain = _LEFTOVER.sub(lambda match: " " * len(match[0]), "".join(masked)).replace("*", " ")
-    for position in _sentence_ends(plain):
+    cited_ends = [match.end() for match in _CITED_END.finditer("".join(masked))]
+    for position in sorted({*_sentence_ends(plain), *cited_ends}):
         ended, rest = plain[max(position - 20, 0) : position], plain[position : position + 20]
         if rest.strip() and not _is_false_end(ended, rest):
             # An opening "**" belongs to the next sentence, a closing one to this.
@@ -201,8 +232,3 @@ def _cells(row: str) -> list[str]:
 
 def _has_words(text: str) -> bool:
     return any(map(str.isalnum, text))
-
-
-@lru_cache(maxsize=4096)
-def _page(url: str) -> str:
-    return page_address(url).partition("://")[2].removeprefix("www.").rstrip("/")

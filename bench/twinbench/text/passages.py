@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 # The best places to cut come first: a line's end, a sentence's end, a space.
 _BREAKS = tuple(map(re.compile, (r"\n", r"[.!?]\s|[。！？]", r"\s")))
@@ -61,13 +61,18 @@ class Ranking:
 
     def best(self, claim: str, count: int) -> list[int]:
         """The indexes of the `count` likeliest passages, best first. Ties go to the earlier one."""
-        scores = [0.0] * self._size
-        for term in dict.fromkeys(terms(claim)):
+        scores = self.scores(dict.fromkeys(terms(claim), 1))
+        return sorted(range(self._size), key=lambda index: -scores.get(index, 0))[:count]
+
+    def scores(self, worth: Mapping[str, float]) -> dict[int, float]:
+        """By index, for the passages that have any of these terms. `worth` weighs each term."""
+        scores: dict[int, float] = defaultdict(float)
+        for term, factor in worth.items():
             holders = self._weights.get(term, [])
             rarity = math.log(1 + (self._size - len(holders) + 0.5) / (len(holders) + 0.5))
             for index, weight in holders:
-                scores[index] += rarity * weight
-        return sorted(range(self._size), key=lambda index: -scores[index])[:count]
+                scores[index] += factor * rarity * weight
+        return scores
 
 
 def is_quoted(quote: str, text: str) -> bool:
