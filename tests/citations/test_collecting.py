@@ -167,9 +167,11 @@ def service(monkeypatch):
 @pytest.mark.parametrize(
     ("engine", "body", "asks_to_search", "cost"),
     [
-        ("openai/gpt-5-mini", OPENAI, "web_search_call.action.sources", 0.01045),
+        ("openai/gpt-5.4-mini", OPENAI, "web_search_call.action.sources", 0.0112),
         ("openai/gpt-5-search-api", OPENAI_CHAT, "web_search_options", 0.01225),
+        ("perplexity/effort/fast", PERPLEXITY, '"effort": "fast"', 0.007),
         ("perplexity/preset/fast-search", PERPLEXITY, '"preset": "fast-search"', 0.007),
+        ("perplexity/sonar", PERPLEXITY, '"model": "perplexity/sonar"', 0.007),
         ("anthropic/claude-haiku-4-5", ANTHROPIC, "web_search_20250305", 0.0215),
     ],
 )
@@ -193,8 +195,62 @@ def test_an_unfinished_answer_is_not_saved_and_is_asked_again(service, reason):
     assert len(read_answers(service.collect("anthropic/claude-haiku-4-5"))) == 1
 
 
+def failed_search(code):
+    error = {"type": "web_search_tool_result_error", "error_code": code}
+    return {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": error}
+
+
+SORRY = {"type": "text", "text": "I could not search."}
+NO_SEARCH = ANTHROPIC | {"content": [ANTHROPIC["content"][0], failed_search("too_many_requests"), SORRY]}
+FAILED_CALL = {
+    "id": "w",
+    "type": "web_search_call",
+    "status": "failed",
+    "action": {"type": "search", "query": "tea"},
+}
+
+
+@pytest.mark.parametrize(
+    ("engine", "failed", "working"),
+    [
+        ("anthropic/claude-haiku-4-5", NO_SEARCH, ANTHROPIC),
+        ("openai/gpt-5.4-mini", responses_body(FAILED_CALL, SORRY["text"]), OPENAI),
+    ],
+)
+def test_a_failed_search_is_no_answer_and_is_asked_again(service, engine, failed, working):
+    service.body = failed
+    collected = service.collect(engine)
+    assert "the search failed" in collected.shortfalls[0].cause and not collected.path.read_text()
+    service.body = working
+    assert citations(read_answers(service.collect(engine))[0]) == EXPECTED
+    with pytest.raises(InputError, match="the search failed"):
+        saved(failed)
+
+
+def test_an_answer_stands_if_only_some_searches_failed():
+    blocks = [failed_search("max_uses_exceeded"), *ANTHROPIC["content"]]
+    assert citations(saved(ANTHROPIC | {"content": blocks})) == EXPECTED
+
+
+MANY = [{"question": f"Why {number}?", "debate": False} for number in range(12)]
+
+
+def test_the_budget_holds_when_every_search_fills_the_context(service):
+    usage = {"input_tokens": 900_000, "output_tokens": 100, "server_tool_use": {"web_search_requests": 5}}
+    service.body = ANTHROPIC | {"usage": usage}
+    collected = service.collect("anthropic/claude-haiku-4-5", MANY, budget=3)
+    costs = [json.loads(line)["cost_usd"] for line in collected.path.read_text().splitlines()]
+    assert len(costs) == len(service.requests) and 1.5 < sum(costs) <= 3
+
+
+def test_the_budget_holds_when_a_given_price_is_too_low(service):
+    service.body = PERPLEXITY
+    service.collect("perplexity/effort/fast", MANY, budget=0.02, settings={"price": {"per_request": 0.001}})
+    assert len(service.requests) == 2
+
+
 def test_a_second_engine_adds_to_the_file(service):
-    for engine, service.body in (("openai/gpt-5-mini", OPENAI), ("anthropic/claude-haiku-4-5", ANTHROPIC)):
+    for engine, service.body in (("openai/gpt-5.4-mini", OPENAI), ("anthropic/claude-haiku-4-5", ANTHROPIC)):
         collected = service.collect(engine, out="both")
     assert len(read_answers(collected)) == 2
 
@@ -209,9 +265,10 @@ def test_a_dry_run_of_the_built_in_questions_counts_search_fees(service):
 @pytest.mark.parametrize(
     ("engine", "questions", "message"),
     [
+        ("perplexity/sonar-pro", QUESTION, "perplexity/effort/fast"),
         ("gemini/gemini-2.5-flash", QUESTION, "only saved responses"),
-        (["openai/gpt-5-mini", "anthropic/claude-haiku-4-5"], QUESTION, "could reach another"),
-        ("openai/gpt-5-mini", [{"question": "Why?"}], "debate"),
+        (["openai/gpt-5.4-mini", "anthropic/claude-haiku-4-5"], QUESTION, "could reach another"),
+        ("openai/gpt-5.4-mini", [{"question": "Why?"}], "debate"),
     ],
 )
 def test_refusals(service, engine, questions, message):

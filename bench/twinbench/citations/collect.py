@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 
 from twinbench.adapters.loader import distribute, find
 from twinbench.citations.judging import prompt_key
-from twinbench.citations.responses import normalise
+from twinbench.citations.responses import SearchFailed, normalise
 from twinbench.citations.search_engines import SearchEngine
 from twinbench.engine.options import SendOptions, shared_settings
 from twinbench.engine.output import default_folder
@@ -49,7 +49,7 @@ class Collected(Sent):
 def collect(
     engines: str | Sequence[str], questions: Records | None = None, **options: Unpack[SendOptions]
 ) -> Collected:
-    """Ask each engine (`perplexity/preset/fast-search`) each question that the folder has no answer to."""
+    """Ask each engine (`perplexity/effort/fast`) each question that the folder has no answer to."""
     asked = {
         prompt_key(each.question): each
         for _, each in read_records(QUESTIONS if questions is None else questions, _Question)
@@ -59,9 +59,9 @@ def collect(
         raise InputError(f"{questions}: has no questions" if names else "name at least one engine")
     shared, dry_run = shared_settings(options), options.get("dry_run", False)
     distribute(shared, [(find(name), {}) for name in names], "engine")
-    chosen = {
-        engine.fingerprint: engine for engine in (SearchEngine(name, shared, dry_run) for name in names)
-    }
+    budgeted = options.get("budget") is not None
+    opened = (SearchEngine(name, shared, dry_run, budgeted) for name in names)
+    chosen = {engine.fingerprint: engine for engine in opened}
 
     def workloads_in(folder: Path) -> list[Workload[str]]:
         jobs = {key: each.question for key, each in asked.items()}
@@ -101,7 +101,13 @@ def _add_answers(path: Path, workloads: Sequence[Workload[str]], asked: Mapping[
             if entry and entry.reply and not entry.reply.text:
                 say(f"{workload.name}: left out {question.question!r}: {entry.error}")
             elif entry and entry.reply:
-                answer = normalise(orjson.loads(entry.reply.text))
+                try:
+                    answer = normalise(orjson.loads(entry.reply.text))
+                except SearchFailed as error:
+                    # Only the first release stored such a response as an answer.
+                    say(f"{workload.name}: left out {question.question!r}: {error}")
+                    records.pop((workload.name, question.question), None)
+                    continue
                 records[workload.name, question.question] = {
                     "system": workload.name,
                     "question": question.question,

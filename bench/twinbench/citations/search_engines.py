@@ -10,14 +10,15 @@ from twinbench.adapters.adapter import Adapter
 from twinbench.adapters.loader import load
 from twinbench.adapters.prices import Price
 from twinbench.adapters.reply import Failure, NoAnswer, Reply
-from twinbench.citations.responses import normalise
+from twinbench.citations.responses import SearchFailed, normalise
 from twinbench.errors import InputError
 
 _PROVIDERS = ("perplexity", "openai", "anthropic")
 _MOST_SEARCHES = 5
 # Search results are billed as input, and dwarf the question.
 _LIKELY = Reply(input_tokens=20_000, output_tokens=1000, credits=2)
-_MOST_INPUT_TOKENS = 150_000
+# For a model whose context litellm's table does not give.
+_WIDEST_CONTEXT = 1_000_000
 # OpenAI's and Anthropic's list price, for a model that litellm's table has no search fee for.
 _SEARCH_USD = 0.01
 
@@ -27,7 +28,7 @@ class SearchEngine(Adapter):
 
     default_concurrency = 8
 
-    def __init__(self, name: str, settings: Mapping[str, Any], dry_run: bool) -> None:
+    def __init__(self, name: str, settings: Mapping[str, Any], dry_run: bool, budgeted: bool) -> None:
         self._provider, _, self._model = name.strip().partition("/")
         self._provider = self._provider.lower()
         if self._provider in ("gemini", "vertex_ai"):
@@ -36,11 +37,16 @@ class SearchEngine(Adapter):
             )
         if self._provider not in _PROVIDERS or not self._model:
             raise InputError(f"{name}: expected {', '.join(f'{each}/MODEL' for each in _PROVIDERS)}")
+        spec = f"perplexity/{_at_perplexity(self._model)}" if self._provider == "perplexity" else name
         # An engine is audited as its users meet it, so its own temperature stands.
-        plugin, runner = load(name, {"timeout": 600, "temperature": None, **settings}, dry_run=dry_run)
+        plugin, runner = load(spec, {"timeout": 600, "temperature": None, **settings}, dry_run=dry_run)
         super().__init__(runner.target, runner.settings)
-        self.name, self.fingerprint = plugin.spec, plugin.fingerprint(runner)
+        self.name = plugin.spec if spec == name else f"{self._provider}/{self._model}"
+        self.fingerprint = plugin.fingerprint(runner)
         self._runner: Any = runner
+        # A price that the user gives may prove too low, and only a reply shows it.
+        if budgeted and runner.settings.price:
+            self.default_concurrency = 1
 
     @property
     def endpoint(self) -> tuple[str, str] | None:
@@ -63,11 +69,14 @@ class SearchEngine(Adapter):
         return table.get(self.target) or table.get(self._model) or {}
 
     def usage(self, prompt: str, *, at_most: bool) -> Reply:
-        limit = self._runner.settings.max_tokens
-        return (
-            Reply(input_tokens=_MOST_INPUT_TOKENS, output_tokens=limit, credits=_MOST_SEARCHES)
-            if at_most
-            else _LIKELY
+        if not at_most:
+            return _LIKELY
+        # After each search the model reads all that it has found so far, and that is billed again.
+        context = self._facts.get("max_input_tokens") or _WIDEST_CONTEXT
+        return Reply(
+            input_tokens=context * _MOST_SEARCHES + len(prompt.encode(errors="replace")),
+            output_tokens=self._runner.settings.max_tokens * (_MOST_SEARCHES + 1),
+            credits=_MOST_SEARCHES,
         )
 
     async def close(self) -> None:
@@ -88,6 +97,8 @@ class SearchEngine(Adapter):
             )
         try:
             text = normalise(body).text
+        except SearchFailed as error:
+            raise Failure(str(error), billed=reply) from None
         except ValueError as error:
             raise NoAnswer(f"the response {error}", billed=reply) from None
         if not text.strip():
@@ -103,12 +114,31 @@ class SearchEngine(Adapter):
         if self._provider == "openai" and "-search-" in self._model:
             return "acompletion", chat | {"web_search_options": {}}
         arguments: dict[str, Any] = {"input": question, "max_output_tokens": limit}
-        # Perplexity's presets bring their own tools.
-        if not self._model.startswith("preset/"):
-            arguments["tools"] = [{"type": "web_search"}]
+        kind, _, level = self._model.partition("/")
         if self._provider == "openai":
             arguments |= {"include": ["web_search_call.action.sources"], "max_tool_calls": _MOST_SEARCHES}
-        return "aresponses", arguments
+        elif kind == "preset":
+            return "aresponses", arguments
+        elif kind == "effort":
+            # A level brings its own tools and steps. litellm knows it only by the deprecated name.
+            return "aresponses", arguments | {"extra_body": {"effort": level, "preset": None}}
+        else:
+            arguments["extra_body"] = {"max_steps": _MOST_SEARCHES}
+        return "aresponses", arguments | {"tools": [{"type": "web_search"}]}
+
+
+def _at_perplexity(model: str) -> str:
+    """litellm's name for a model or an effort level of the Agent API."""
+    if model.startswith("effort/"):
+        return f"preset/{model.removeprefix('effort/')}"
+    if model == "sonar":
+        return "perplexity/sonar"
+    if "/" not in model:
+        raise InputError(
+            f"perplexity/{model}: the Agent API has no such model; "
+            "use perplexity/sonar, perplexity/PROVIDER/MODEL, or a level such as perplexity/effort/fast"
+        )
+    return model
 
 
 def _billed(body: Mapping[str, Any]) -> Reply:
