@@ -76,8 +76,9 @@ from .suites.linting import LintReport as LintReport
 from .suites.loading import lint as lint
 from .suites.loading import load_suite as load_suite
 from .suites.loading import pages as pages
-from .suites.real.twin import RealPair as RealPair
-from .suites.real.twin import Refusal as Refusal
+from .suites.real.results import RealPair as RealPair
+from .suites.real.results import Refusal as Refusal
+from .suites.real.review import overrule as overrule
 from .suites.real.twin import twin as twin
 from .suites.real.twin import twin_manifest as twin_manifest
 from .suites.suite import Pair as Pair

@@ -18,6 +18,10 @@ MB = 1024 * 1024
 MAX_PAGE_BYTES = 20 * MB
 MAX_DATA_BYTES = 512 * MB
 
+_ARCHIVES = (".mhtml", ".mht", ".webarchive")
+PAGE_SUFFIXES = (".html", ".htm", ".xhtml", *_ARCHIVES)
+_MIME_HEADER = re.compile(rb"(?:[\w-]+:.*\n(?:[ \t].*\n){0,50}){0,20}?MIME-Version:", re.IGNORECASE)
+_NOT_ENGLISH = re.compile(rb"""<html\s[^<>]*?\blang=["']?(?!en\b)[a-z]""", re.IGNORECASE)
 _SLIPS = {r"\s*```": "remove the Markdown fence", r"[^\"'#\n]*\xa0": "replace the non-breaking space"}
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -97,9 +101,42 @@ def read_text(path: Path, limit: int = MAX_DATA_BYTES) -> str:
 
 def read_page(path: Path) -> str:
     """Read a saved web page in the encoding that a browser would take it to have."""
+    return read_page_and_address(path)[0]
+
+
+def read_page_and_address(path: Path) -> tuple[str, str | None]:
+    """Only a browser's archive, MHTML or Safari's, keeps the address that it was saved from."""
     from w3lib.encoding import html_to_unicode
 
-    return html_to_unicode(None, read_bytes(path, MAX_PAGE_BYTES))[1]
+    is_archive = not set(_ARCHIVES).isdisjoint(map(str.lower, path.suffixes))
+    data, content_type, address = read_bytes(path, MAX_PAGE_BYTES * (5 if is_archive else 1)), None, None
+    if data.startswith(b"bplist") or _MIME_HEADER.match(data):
+        data, content_type, address = _archived_page(data, path)
+    # Browsers take a hint from the domain. Without one, the £ of an English page is guessed to be a Polish Ł.
+    hint = None if _NOT_ENGLISH.search(data, 0, 4096) else "http://page.uk/"
+    return html_to_unicode(content_type, data, url=hint)[1], address
+
+
+def _archived_page(archive: bytes, path: Path) -> tuple[bytes, str | None, str | None]:
+    import email
+    import plistlib
+
+    try:
+        if archive.startswith(b"bplist"):
+            main = plistlib.loads(archive)["WebMainResource"]
+            content_type = f"text/html; charset={main.get('WebResourceTextEncodingName')}"
+            data, address = main["WebResourceData"], main.get("WebResourceURL")
+        else:
+            parts = email.message_from_bytes(archive).walk()
+            part = next(part for part in parts if part.get_content_type().endswith(("html", "html+xml")))
+            content_type = f"text/html; charset={part.get_content_charset()}"
+            data, address = part.get_payload(decode=True), part["Content-Location"]
+        page = bytes(data)
+    except (ValueError, LookupError, TypeError, StopIteration, RecursionError):
+        raise InputError(f"{path}: this archive holds no web page; save the page again") from None
+    if len(page) > MAX_PAGE_BYTES:
+        raise InputError(f"{path}: its page is larger than the limit of {MAX_PAGE_BYTES // MB} MB")
+    return page, content_type, address and str(address)
 
 
 def read_records(records: Records, model: type[Model], noun: str = "record") -> Iterator[tuple[str, Model]]:

@@ -17,7 +17,7 @@ from collections import Counter
 from pathlib import Path
 
 import twinbench
-from twinbench.suites.real.labels import read_manifest
+from twinbench.suites.real.labels import label_of_row, read_rows
 from twinbench.suites.real.soundness import ParsedTwin
 
 COUNT_COMPILING = """scripts => scripts.filter(script => {
@@ -59,13 +59,13 @@ def main():
     parser.add_argument("manifest", type=Path)
     parser.add_argument("--browser", action="store_true")
     arguments = parser.parse_args()
-    entries = [entry for _, entry in read_manifest(arguments.manifest, {})]
+    entries = [label_of_row(row, {}, place) for place, row in read_rows(arguments.manifest)]
     seconds, twins, leaks, statements = [], [], 0, 0
     with tempfile.TemporaryDirectory() as out:
         for entry in entries:
             page, started = arguments.manifest.parent / entry.file, time.process_time()
             try:
-                made = twinbench.twin(page, out=out, **entry.model_dump(exclude={"file"}))
+                made = twinbench.twin(page, out=out, **entry.model_dump(exclude={"file", "url"}))
             except twinbench.InputError as error:
                 print(f"refused: {error}")
                 continue

@@ -7,7 +7,21 @@ from typing import Annotated
 
 import typer
 
-from twinbench.cli import audit, check, compare, fit, lint, listing, new, pages, report, run, twin, verify
+from twinbench.cli import (
+    audit,
+    check,
+    compare,
+    fit,
+    lint,
+    listing,
+    new,
+    pages,
+    report,
+    review,
+    run,
+    twin,
+    verify,
+)
 from twinbench.errors import InputError
 from twinbench.terminal import say
 
@@ -25,6 +39,7 @@ for command in (
     compare.compare,
     pages.pages,
     twin.twin,
+    review.review,
     lint.lint,
     check.check,
     verify.verify,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import zip_longest
-from typing import Literal
+from typing import Any, Literal
 
 import orjson
 from pydantic import ConfigDict
@@ -42,9 +42,16 @@ class Pair(InputModel):
     kind: DecoyKind = "natural"
     locale: str = "en_US"
     why: str = ""
-    """Why the decoy is not the answer."""
+    """Why the decoy is not the answer, or why a real pair is doubtful."""
     real: bool = False
     """Made from a saved page, which may hold tokens and personal data."""
+    site: str | None = None
+    page: str | None = None
+    """The file that a real pair was made from."""
+    others: dict[str, tuple[str, ...]] | None = None
+    """What both twins show for other fields, where that is known. No values means that there is none."""
+    record_schema: dict[str, Any] | None = None
+    """The user's JSON Schema, which `fields` were read from."""
 
     @property
     def target(self) -> Field:
@@ -55,7 +62,8 @@ class Pair(InputModel):
         return self.locale.replace("-", "_").partition("_")[0].lower()
 
     def as_line(self) -> bytes:
-        return orjson.dumps(vars(self) | {"fields": [field.as_json() for field in self.fields]})
+        keys = {key: value for key, value in vars(self).items() if value is not None or key == "decoy"}
+        return orjson.dumps(keys | {"fields": [field.as_json() for field in self.fields]})
 
     def path(self, twin: Twin) -> str:
         return self.present if twin == "present" else self.absent
@@ -74,7 +82,16 @@ class Suite:
 
     def pair_digest(self, pair: Pair) -> str:
         """Covers all that decides what is asked and how it is scored, and nothing else."""
-        facts = [pair.id, pair.trap, pair.field, pair.truth, pair.decoy, pair.scored, pair.locale]
+        facts: list[object] = [
+            pair.id,
+            pair.trap,
+            pair.field,
+            pair.truth,
+            pair.decoy,
+            pair.scored,
+            pair.locale,
+        ]
+        facts += filter(None, (pair.others, pair.record_schema))
         pages = [self.html(pair, twin) for twin in TWINS]
         fields = [field.as_json() for field in pair.fields]
         return hashlib.sha256(orjson.dumps([facts, fields, pages])).hexdigest()

@@ -1,5 +1,6 @@
 """A suite on disk: `pages/`, which is safe to publish, and beside it the answer key, `pairs.jsonl`."""
 
+import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
@@ -8,7 +9,7 @@ from filelock import FileLock
 from pydantic import ConfigDict, field_validator, model_validator
 
 from twinbench.errors import InputError
-from twinbench.files import MAX_PAGE_BYTES, plain_key, read_bytes, read_jsonl, write_whole
+from twinbench.files import MAX_PAGE_BYTES, plain_key, read_bytes, read_jsonl, read_text, write_whole
 from twinbench.suites.suite import TWINS, Pair, Suite
 
 PAIRS_FILE = "pairs.jsonl"
@@ -149,22 +150,35 @@ class SuiteFolder:
         self._pairs: dict[str, Pair] = {}
         self._size_read = 0
 
-    def add(self, pair: Pair, pages: Mapping[str, str]) -> bool:
-        """Return whether the pair is new. Several processes may add to one folder at once."""
+    def add(self, pair: Pair, pages: Mapping[str, str]) -> Pair | None:
+        """Return the pair that was there already, if any. Several processes may add to one folder at once."""
         (self._folder / "pages").mkdir(parents=True, exist_ok=True)
         with FileLock(self._folder / ".twin.lock"):
             there = self._known_pairs().get(pair.id)
-            if there and there != pair:
+            # A user's ruling stands, and so does the first file name of a page that was saved twice.
+            settled = {"scored", "why", "site", "page"}
+            if there and there.model_dump(exclude=settled) != pair.model_dump(exclude=settled):
                 raise InputError(
                     f"{self._key} has this page and field already, with other details; "
-                    f"to replace that pair, delete the line of {pair.id}"
+                    f"twin into a new folder, or delete the line of {pair.id} to replace that pair"
                 )
             # Pages first, so that the key never names a page that is missing.
             for path, html in pages.items():
                 (self._folder / path).write_bytes(html.encode())
             if not there:
                 self._append(pair)
-        return not there
+        return there
+
+    def set_scored(self, scored: Mapping[str, bool]) -> None:
+        """Change only that key, in the lines of these pairs."""
+        with FileLock(self._folder / ".twin.lock"):
+            lines = []
+            for line in filter(str.strip, read_text(self._key).split("\n")):
+                row = json.loads(line)
+                if row.get("id") in scored:
+                    line = json.dumps(row | {"scored": scored[row["id"]]}, ensure_ascii=False)
+                lines.append(line)
+            write_whole(self._key, "\n".join([*lines, ""]).encode())
 
     def _known_pairs(self) -> dict[str, Pair]:
         if self._key.exists() and (size := self._key.stat().st_size) != self._size_read:

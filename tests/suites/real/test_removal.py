@@ -5,13 +5,16 @@ import re
 import pytest
 
 from twinbench.fields import Field
+from twinbench.suites.real.markup import Page
 from twinbench.suites.real.removal import remove_value
 from twinbench.suites.real.target import Target
 
 
 def check(marked, name, type, value, shown, *, locale="en_US", unit=None):
     page = f"<html><head></head><body><h2>Garden notes</h2>{marked}<hr>«<div>{shown}</div>»</body></html>"
-    absent, _ = remove_value(re.sub("[«»]", "", page), Target(Field(name, type, "", unit), value, locale))
+    absent, _ = remove_value(
+        Page(re.sub("[«»]", "", page)), Target(Field(name, type, "", unit), value, locale)
+    )
     assert absent == re.sub("«.*?»", "", page, flags=re.DOTALL)
 
 
@@ -87,7 +90,7 @@ def test_thousands_in_every_grouping():
 
 def test_bare_number_in_code_becomes_null():
     target = Target(Field("price", "money", ""), "49.99", "en_US")
-    absent, _ = remove_value("<h1>Lamp</h1><p>$49.99</p><script>var p = 49.99;</script>", target)
+    absent, _ = remove_value(Page("<h1>Lamp</h1><p>$49.99</p><script>var p = 49.99;</script>"), target)
     assert absent == "<h1>Lamp</h1><script>var p = null;</script>"
 
 

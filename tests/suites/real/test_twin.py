@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import twinbench
 from twinbench import InputError
 from twinbench.fields import Field
+from twinbench.suites.real.markup import Page
 from twinbench.suites.real.removal import remove_value
 from twinbench.suites.real.soundness import ParsedTwin, UnsoundPairError, check_twins
 from twinbench.suites.real.target import Target
@@ -97,8 +98,6 @@ def test_pages_are_stored_as_utf8_and_say_so(encoding, head, name):
         ("<p>£49.99</p>", {"type": "price"}, "type: Input should be"),
         ("<p>£49.99</p>", {"value": " "}, "value: is missing"),
         ("<p>£49.99</p>", {"locale": "xx"}, "unknown locale"),
-        ("<p>By Jane Doe and John Roe</p>", {"type": "person", "value": "Jane Doe"}, "second person"),
-        ("<p>By John Roe and Jane Doe</p>", {"type": "person", "value": "Jane Doe"}, "second person"),
         ("<p>March 2021</p>", {"type": "date", "value": "March 2021"}, "day, month and year"),
         ("<li>1</li>" * 13, {"type": "number", "value": "1"}, "too often to tell"),
         (
@@ -151,7 +150,7 @@ JSON = st.recursive(
 def test_json_stays_valid_and_loses_the_value(document, indent, as_ascii):
     script = json.dumps({"offer": document, "keep": 1}, indent=indent, ensure_ascii=as_ascii)
     target = Target(Field("price", "money", ""), "49.99", "en_GB")
-    absent, _ = remove_value(f"<p>£49.99</p><script>{script}</script>", target)
+    absent, _ = remove_value(Page(f"<p>£49.99</p><script>{script}</script>"), target)
     assert "49.99" not in absent
     assert json.loads(absent.removeprefix("<script>").removesuffix("</script>"))["keep"] == 1
 
@@ -163,7 +162,7 @@ def test_json_stays_valid_and_loses_the_value(document, indent, as_ascii):
 )
 def test_tag_soup_keeps_what_comes_before_it(pieces):
     target = Target(Field("price", "money", ""), "49.99", "en_GB")
-    absent, _ = remove_value(f"<h1>Lamp</h1><p>£49.99</p><hr>{''.join(pieces)}", target)
+    absent, _ = remove_value(Page(f"<h1>Lamp</h1><p>£49.99</p><hr>{''.join(pieces)}"), target)
     assert absent.startswith("<h1>Lamp</h1><hr>")
 
 

@@ -28,7 +28,12 @@ _JOINED_BEFORE = re.compile(r"(?:\d[.,:/'’-]?|(?<![\w)])\.|#)\Z")
 _JOINED_AFTER = re.compile(r"[.,:'’-]?\d|/(?!5\b|10\b|100\b)\d")
 _THOUSANDS_BEFORE = re.compile(r"(?<![\d.,])\d{1,3}[ \xa0\u202f]\Z")
 _THOUSANDS_AFTER = re.compile(r"[ \xa0\u202f]\d{3}(?!\d)")
-_OTHER_CENTS = re.compile(r"[.,]?\x1f+[.,]?\x1f*(?!00)\d\d(?=[\x1f\n])")
+_OTHER_CENTS = re.compile(r" *+\x1f[\x1f ]*+(?!00)\d\d(?![\d.,%])")
+_WHOLE_PART = re.compile(r"\d *\x1f[\x1f ]*\Z")
+_SPLIT_MARK = r"(?:\x1f[\x1f ]*+[.,](?: *\x1f[\x1f ]*+)?|[.,]\x1f[\x1f ]*+)"
+_SPLIT_MARK_BEFORE = re.compile(rf"\d{_SPLIT_MARK}\Z")
+_SPLIT_MARK_AFTER = re.compile(rf"{_SPLIT_MARK}(?!00?(?!\d))\d")
+_CENTS_TAG = re.compile("<su[pb]|<small|cent(?!er|re)|frac|decimal|pence", re.IGNORECASE)
 _OTHER_KEY = re.compile(r"(?:\b|_|(?-i:(?=[A-Z])))(?:id|sku|width|height|lat|lng|lon|ver|version)\Z", re.I)
 # Minor units: cents, and the thousandths and millionths that some shops count in.
 _SCALES = (100, 1_000, 100_000, 1_000_000)
@@ -61,7 +66,8 @@ class Amounts(Spellings):
         return not is_year and (len(digits) > 3 or (len(digits) == 3 and self.amount % 1 != 0))
 
     def in_text(self, page: Page) -> list[Span]:
-        return merged([*super().in_text(page), *self._split_prices(page)])
+        spans = merged([*super().in_text(page), *self._split_prices(page)])
+        return [line_around(page, span, self.target).without_anothers_sign(span) for span in spans]
 
     def in_data(self, page: Page) -> Iterator[tuple[Span, Region]]:
         yield from super().in_data(page)
@@ -72,7 +78,7 @@ class Amounts(Spellings):
     def counts_in_text(self, page: Page, span: Span) -> bool:
         line = line_around(page, span, self.target)
         found = line.text[span.start : span.end]
-        if self.amount % 1 == 0 and _has_cents_apart(page, line, span):
+        if _is_part_of_amount(page, line, span):
             return False
         if self._has_sign(line, span):
             return self.target.type == "money" or self._is_labelled(line, span)
@@ -190,11 +196,23 @@ class Amounts(Spellings):
                     yield span, region
 
 
-def _has_cents_apart(page: Page, line: Passage, span: Span) -> bool:
-    """$20<sup>99</sup> is another price, but <b>$20</b><i>12</i> is a price and a count."""
+def _is_part_of_amount(page: Page, line: Passage, span: Span) -> bool:
+    """Tags split $20<sup>99</sup> and £1<i>.</i>20, but <b>$20</b><i>12</i> is a price and a count."""
+    found = line.text[span.start : span.end]
+    if re.match(r"\d\d(?![\d.,])", found) and line.before(_WHOLE_PART, span.start):
+        return _is_set_as_cents(page, span.start)
+    if found[0].isdigit() and line.before(_SPLIT_MARK_BEFORE, span.start):
+        return True
+    if not found[-1].isdigit() or re.search(r"[.,]\d\d\Z", found):
+        return False
     cents = _OTHER_CENTS.match(line.text, span.end)
-    tag = page.start_tag(page.element_at(cents.end() - 1)) if cents else ""
-    return bool(re.search("<su[pb]|<small|cent|frac|decimal", tag, re.IGNORECASE))
+    return bool(
+        line.after(_SPLIT_MARK_AFTER, span.end) or (cents and _is_set_as_cents(page, cents.end() - 1))
+    )
+
+
+def _is_set_as_cents(page: Page, offset: int) -> bool:
+    return bool(_CENTS_TAG.search(page.start_tag(page.element_at(offset))))
 
 
 def _is_whole_number(text: str, span: Span) -> bool:

@@ -18,6 +18,7 @@ _PARAMETER_END = re.compile(r"""[&;]|(?=["'#]|\Z)""")
 _STRING = re.compile(r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\]|\\.)*+`""", re.DOTALL)
 _PROPERTY_VALUE = re.compile(r"""["']?(?:value|content|text)["']?\s*:""", re.IGNORECASE)
 _CARD_FIGURE = re.compile(r"twitter:data(\d)")
+_LITERAL = re.compile(r"[\d.]+|true|false")
 _LOOK_AROUND = 600
 
 
@@ -49,8 +50,8 @@ class DataCutter:
             self._edits += map(Edit, self._whole_attribute(region.element, region.attribute))
         elif item := self._item(passage, labelled) or self._item(passage, value):
             self._items.setdefault(region, []).append(item)
-        elif region.kind == "script" and self._is_bare_number(span, region):
-            self._edits.append(Edit(self._page.data.source_span(span), "null"))
+        elif stand_in := self._stand_in(span, region):
+            self._edits.append(Edit(self._page.data.source_span(span), stand_in))
         else:
             cut = _parameter(passage, value) or passage.slug_cut(value) or passage.closed_up(labelled)
             self._edits.append(Edit(self._page.data.source_span(cut)))
@@ -87,16 +88,24 @@ class DataCutter:
             if self._spelling(opening.start()) != self._spelling(closing.end() - 1):
                 return None
             start, end = opening.start(), closing.end()
-        elif not re.fullmatch(r"[\d.]+", passage.text[start:end]):
+        elif not _LITERAL.fullmatch(passage.text, start, end):
             return None
         return _item_holding(passage, Span(start, end))
 
     def _spelling(self, offset: int) -> str:
         return self._page.source[slice(*self._page.data.source_span(Span(offset, offset + 1)))]
 
-    def _is_bare_number(self, span: Span, script: Region) -> bool:
-        if not re.fullmatch(r"[\d.]+", self._page.data.text[span.start : span.end]):
-            return False
+    def _stand_in(self, span: Span, region: Region) -> str | None:
+        """Code needs something in the place of a bare number, or of the name of a variable or a class."""
+        in_code = region.kind == "script" and self._is_in_code(span, region)
+        if in_code and _LITERAL.fullmatch(self._page.data.text, *span):
+            return "null"
+        is_selector = region.kind == "style" or (
+            region.attribute and region.attribute.name in ("class", "id")
+        )
+        return "x" if self._target.type == "text" and (in_code or is_selector) else None
+
+    def _is_in_code(self, span: Span, script: Region) -> bool:
         if script not in self._strings:
             strings = _STRING.finditer(self._page.source, *script.span)
             self._strings[script] = [offset for string in strings for offset in string.span()]

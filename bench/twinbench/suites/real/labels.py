@@ -6,59 +6,98 @@ import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from twinbench.errors import InputError
 from twinbench.fields import ValueType
 from twinbench.files import AnyCase, InputModel, parse_json, plain_key, read_text, validated
 
-MANIFEST_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson")
+MANIFEST_SUFFIXES = (".csv", ".tsv", ".txt", ".jsonl", ".ndjson", ".json")
+_SAVE_AS = 'in Excel, choose Save As and then "CSV UTF-8"'
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
 _HEADER = re.compile(
-    r"""^(?:.*[,;\t])?[ "]*+(?:file|page|path)[ "]*+(?:[,;\t].*)?$""", re.IGNORECASE | re.MULTILINE
+    r"""^(?:.*[,;\t])?[ "]*+(?:file|page|path|url)[ "]*+(?:[,;\t].*)?$""", re.IGNORECASE | re.MULTILINE
 )
 _OTHER_NAMES = {"page": "file", "path": "file"}
 
 
+def _listed(options: object) -> object:
+    return re.split("[,|]", options) if isinstance(options, str) else options
+
+
 class Label(InputModel):
-    # A manifest may keep the user's own columns, such as the page's address. They are not stored.
+    # A manifest may keep the user's own columns. They are not stored.
     model_config = ConfigDict(extra="ignore", str_strip_whitespace=True, coerce_numbers_to_str=True)
 
     file: str
     field: str = Field(pattern=r"\w", max_length=100)
-    type: Annotated[ValueType, AnyCase]
+    type: Annotated[ValueType | None, AnyCase] = None
+    """A schema may give it instead."""
     value: str = Field(max_length=500)
     decoy: str | None = Field(default=None, max_length=500)
     description: str | None = None
     locale: str | None = None
     unit: str | None = None
+    options: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
+    url: str | None = None
+
+    @model_validator(mode="after")
+    def _options_fit_type(self) -> Self:
+        if self.options and self.type != "enum":
+            raise ValueError("only an enum has options")
+        return self
 
 
 def label_from(row: Mapping[str, Any], place: str) -> Label:
     return validated(Label, _filled(row), place)
 
 
-def read_manifest(path: Path, defaults: Mapping[str, str | None]) -> list[tuple[str, Label | InputError]]:
+def label_of_row(row: Mapping[str, Any], defaults: Mapping[str, str | None], place: str) -> Label:
+    columns = {_OTHER_NAMES.get(plain_key(name), plain_key(name)): cell for name, cell in row.items()}
+    for name in columns.keys() - Label.model_fields.keys():
+        if close := get_close_matches(name, Label.model_fields.keys() - columns.keys(), n=1, cutoff=0.8):
+            raise InputError(f"{place}: unknown column {name!r}; did you mean {close[0]!r}?")
+    return label_from({**defaults, **_filled(columns)}, place)
+
+
+def is_manifest(path: Path) -> bool:
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise InputError(f"{path}: workbooks are not read; {_SAVE_AS}")
+    return path.suffix.lower() in MANIFEST_SUFFIXES and not path.is_dir()
+
+
+def read_rows(path: Path) -> list[tuple[str, dict[str, Any] | InputError]]:
     """Each row with its place. A faulty row gives its error, so that it stops no other."""
-    if path.suffix.lower() not in MANIFEST_SUFFIXES:
-        raise InputError(f"{path}: a manifest's name ends in one of {', '.join(MANIFEST_SUFFIXES)}")
-    text = read_text(path)
-    rows = enumerate(text.split("\n"), 1) if "json" in path.suffix.lower() else _csv_rows(text, path)
-    labels: list[tuple[str, Label | InputError]] = []
-    for number, row in rows:
-        place = f"{path}, line {number}"
+    if not is_manifest(path):
+        raise InputError(f"{path}: expected a file whose name ends in one of {', '.join(MANIFEST_SUFFIXES)}")
+    is_json = "json" in path.suffix.lower()
+    try:
+        text = read_text(path)
+    except InputError as error:
+        raise InputError(
+            f"{error} ({_SAVE_AS})" if "UTF-8" in str(error) and not is_json else error
+        ) from None
+    rows: list[tuple[str, dict[str, Any] | InputError]] = []
+    for number, row in _json_rows(text, path) if is_json else _csv_rows(text, path):
+        place = f"{path}, {number}"
         try:
-            if isinstance(row, dict) or row.strip():
-                labels.append((place, label_from({**defaults, **_columns(row, place)}, place)))
+            rows.append((place, _cells(row, place)))
         except InputError as error:
-            labels.append((place, error))
-    if not labels:
+            rows.append((place, error))
+    if not rows:
         raise InputError(f"{path}: the manifest has no rows")
-    return labels
+    return rows
 
 
-def _csv_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+def _json_rows(text: str, path: Path) -> Iterator[tuple[str, Any]]:
+    if text.lstrip().startswith("["):
+        return ((f"record {number}", row) for number, row in enumerate(parse_json(text, str(path)), 1))
+    return ((f"line {number}", line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+
+
+def _csv_rows(text: str, path: Path) -> Iterator[tuple[str, Any]]:
     # Spreadsheets may put a title or a "sep=;" line above the header.
     if not (header := _HEADER.search(text)):
         raise InputError(f"{path}: no header row with a column named 'file'")
@@ -71,23 +110,25 @@ def _csv_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         for row in rows:
             # An unquoted 1,299.00 spills into one more cell.
             spilled = {"": row[len(names) :]} if any(row[len(names) :]) else {}
-            yield skipped + reader.line_num, dict(zip(names, row, strict=False)) | spilled
+            yield f"line {skipped + reader.line_num}", dict(zip(names, row, strict=False)) | spilled
     except csv.Error as error:
         raise InputError(f"{path}, line {skipped + reader.line_num}: {error}") from None
 
 
-def _columns(row: str | dict[str, Any], place: str) -> dict[str, Any]:
+def _cells(row: Any, place: str) -> dict[str, Any]:
     cells = parse_json(row, place) if isinstance(row, str) else row
     if not isinstance(cells, dict):
         raise InputError(f"{place}: expected keys with values")
     if isinstance(cells.get(""), list):
         raise InputError(f"{place}: more cells than columns; put quotes around a value with a comma in it")
-    columns = {_OTHER_NAMES.get(plain_key(name), plain_key(name)): cell for name, cell in cells.items()}
-    for name in columns.keys() - Label.model_fields.keys():
-        if close := get_close_matches(name, Label.model_fields.keys() - columns.keys(), n=1, cutoff=0.8):
-            raise InputError(f"{place}: unknown column {name!r}; did you mean {close[0]!r}?")
-    return _filled(columns)
+    for cell in cells.values():
+        if isinstance(cell, str) and _ROUNDED.fullmatch(cell):
+            raise InputError(
+                f"{place}: a spreadsheet has rounded a long code to {cell}; format its column as text"
+            )
+    return {name: cell for name, cell in cells.items() if name}
 
 
 def _filled(row: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: cell for name, cell in row.items() if cell is not None and str(cell).strip()}
+    cells = {name: str(cell).lower() if isinstance(cell, bool) else cell for name, cell in row.items()}
+    return {name: cell for name, cell in cells.items() if cell is not None and str(cell).strip()}

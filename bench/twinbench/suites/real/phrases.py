@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from twinbench.suites.real.markup import Span
-from twinbench.suites.real.target import ASIDE, GAP, LETTER, Target
+from twinbench.suites.real.target import ASIDE, CURRENCY, GAP, LETTER, Target
 
 _REACH = 100
 _SEPARATOR = r"[|｜·•–—/,;:»、-]"
@@ -27,6 +27,10 @@ _BEFORE_STOP = re.compile(rf"{GAP}[.!?。]+(?!\w){GAP}")
 _BEFORE_END = re.compile(rf"{GAP}(?:{_EDGE}|[)\]]|\Z)")
 _PROFILE_FOLDER = _ending(r"(?<=/)(?:aut\w{2,5}|writers?|contributors?|profiles?|people|staff|users?|in)/")
 _SLUG_JOINT = re.compile(r"[._+-][^\W_]")
+_SIGN = re.compile(CURRENCY, re.IGNORECASE)
+_LEADING_SIGN = re.compile(rf"{CURRENCY}{GAP}(?=\d)", re.IGNORECASE)
+_TRAILING_SIGN = _ending(rf"(?<![\d\s]){GAP}{CURRENCY}{GAP}")
+_AMOUNT = _ending(rf"\d[\d.,\x1f]*+{GAP}")
 _IN_SLUG = _ending(r"[^\W_][._+/-]")
 
 
@@ -51,7 +55,17 @@ class Passage:
     def with_affixes(self, span: Span) -> Span:
         prefix, suffix = self.target.affixes
         before, after = self.before(prefix, span.start), self.after(suffix, span.end)
-        return Span(before.start() if before else span.start, after.end() if after else span.end)
+        whole = Span(before.start() if before else span.start, after.end() if after else span.end)
+        return self.without_anothers_sign(whole) if self.target.type == "money" else whole
+
+    def without_anothers_sign(self, span: Span) -> Span:
+        """In "80 € 65 €", the first sign is the first amount's. In "$80 $65" and "2 $65" it is not."""
+        sign = self.after(_LEADING_SIGN, span.start)
+        if not (sign and (neighbour := self.before(_AMOUNT, span.start))):
+            return span
+        has_own = _SIGN.search(self.text, sign.end(), span.end) or sign[0][-1].isspace()
+        is_spoken_for = has_own and not self.before(_TRAILING_SIGN, neighbour.start())
+        return Span(sign.end(), span.end) if is_spoken_for else span
 
     def with_label(self, span: Span, *, any_before_colon: bool = False) -> Span:
         """Take in a whole label where one stands before the value, or else the word that leads to it."""

@@ -11,7 +11,16 @@ from twinbench.suites.real.data_cuts import DataCutter, Edit, passage_of
 from twinbench.suites.real.markup import Page, Region, Span
 from twinbench.suites.real.people import Names
 from twinbench.suites.real.soundness import UnsoundPairError
-from twinbench.suites.real.spellings import Emails, Phones, Spellings, Urls
+from twinbench.suites.real.spellings import (
+    Choices,
+    Codes,
+    Emails,
+    Flags,
+    Phones,
+    ProperNames,
+    Spellings,
+    Urls,
+)
 from twinbench.suites.real.target import Target
 from twinbench.suites.real.text_cuts import TextCutter, statement_around
 from twinbench.suites.real.times import Dates, Durations
@@ -23,8 +32,8 @@ _LINK_TYPES = ("email", "phone", "url")
 
 _SPELLINGS: dict[ValueType, type[Spellings]] = {
     "text": Spellings,
-    "boolean": Spellings,
-    "enum": Spellings,
+    "boolean": Flags,
+    "enum": Choices,
     "person": Names,
     "money": Amounts,
     "number": Amounts,
@@ -46,11 +55,16 @@ class Removal:
     spelling: str
 
 
-def remove_value(html: str, target: Target) -> tuple[str, tuple[Removal, ...]]:
+def spellings_of(target: Target) -> Spellings:
+    if target.is_code:
+        return Codes(target)
+    return ProperNames(target) if target.is_proper_name else _SPELLINGS[target.type](target)
+
+
+def remove_value(page: Page, target: Target) -> tuple[str, tuple[Removal, ...]]:
     if not target.is_valid:
         raise UnsoundPairError(f"{target.value!r} is not one value of the type {target.type}")
-    page = Page(html)
-    spellings = _SPELLINGS[target.type](target)
+    spellings = spellings_of(target)
     in_text, in_data = spellings.in_text(page), list(dict.fromkeys(spellings.in_data(page)))
     _refuse_hopeless(page, spellings, in_text, in_data)
 
@@ -60,7 +74,7 @@ def remove_value(html: str, target: Target) -> tuple[str, tuple[Removal, ...]]:
     for span, region in in_data:
         data_cutter.add(span, region)
     edits = [*map(Edit, text_cutter.cuts()), *data_cutter.edits()]
-    return _edited(html, edits), _removals(page, in_text, in_data)
+    return _edited(page.source, edits), _removals(page, in_text, in_data)
 
 
 def _refuse_hopeless(
@@ -84,8 +98,6 @@ def _refuse_hopeless(
         raise UnsoundPairError(
             f"the number stands {len(in_text)} times in the text, too often to tell which are the field"
         )
-    if isinstance(spellings, Names) and spellings.has_co_author(page, in_text):
-        raise UnsoundPairError("the page names a second person in the same role, who would be a right answer")
 
 
 def _is_shown(page: Page, span: Span) -> bool:

@@ -4,6 +4,7 @@ import html
 import json
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -13,6 +14,8 @@ from lxml import etree
 
 from twinbench.errors import InputError
 from twinbench.suites.real.target import CURRENCY, Target
+from twinbench.text.pages import page_text
+from twinbench.text.structured_data import main_item
 from twinbench.values.mentions import Mention, find_values
 
 _UNSEEN = ("script", "style", "template", "svg")
@@ -36,6 +39,7 @@ _BLOCKS = (
 )
 _VALUE_ATTRIBUTES = re.compile("content|datetime|href|title|alt|aria-label|data-.*")
 _PRICED = re.compile(rf"{CURRENCY} ?\d|\d ?{CURRENCY}", re.IGNORECASE)
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _LONGEST_VALUE = 200
 # Below this many characters, a page can fairly be little more than its value.
 _SMALL_LOSS = 300
@@ -51,6 +55,7 @@ class ParsedTwin:
     """A page as lxml parses it."""
 
     def __init__(self, source: str) -> None:
+        self.source = source
         root = etree.fromstring(source.encode(), etree.HTMLParser(encoding="utf-8", huge_tree=True))
         if root is None:
             raise UnsoundPairError("the page is empty")
@@ -65,12 +70,23 @@ class ParsedTwin:
             value for name, value, item in self.attributes if (name, item) == ("content", "og:locale")
         )
         self.declared_locales = list(filter(None, (root.get("lang") or root.get("xml:lang"), *open_graph)))
+        titles = [value for name, value, item in self.attributes if (name, item) == ("content", "og:title")]
         etree.strip_elements(root, etree.Comment, *_UNSEEN, with_tail=False)
+        self.headings = titles + [" ".join(map(str, each.itertext())) for each in root.iter("title", "h1")]
         for block in root.iter(*_BLOCKS):
             block.text, block.tail = f"\u2029{block.text or ''}", f"\u2029{block.tail or ''}"
         pieces = [str(piece) for piece in root.itertext()]
         self.texts = [_lines(joint.join(pieces)) for joint in ("", " ")]
         """The text with inline tags closed up, and with a space for each."""
+
+    @cached_property
+    def text(self) -> str:
+        """As a model reads it."""
+        return page_text(self.source)
+
+    @cached_property
+    def item(self) -> dict[str, list[str]]:
+        return main_item(self.source)
 
     @cached_property
     def documents(self) -> list[object]:
@@ -96,6 +112,28 @@ def check_twins(present: ParsedTwin, absent: ParsedTwin, target: Target) -> None
     before, after = len(present.texts[0]), len(absent.texts[0])
     if not after or before - after > max(before / 2, _SMALL_LOSS):
         raise UnsoundPairError("cutting the value would take most of the page's text with it")
+    if change := next(_changes(present, absent, target), None):
+        raise UnsoundPairError(f"cutting the value would change another one: {change}")
+
+
+def _changes(present: ParsedTwin, absent: ParsedTwin, target: Target) -> Iterator[str]:
+    for before, after in zip((present.text, *present.texts), (absent.text, *absent.texts), strict=True):
+        for number in sorted(set(_NUMBER.findall(after)) - set(_NUMBER.findall(before))):
+            yield f"{number} would appear"
+    lines_before, lines_after = (Counter(twin.text.split("\n")) for twin in (present, absent))
+    was, now = (
+        Counter(_amounts("\n".join(lines.elements()), target))
+        for lines in (lines_before - lines_after, lines_after - lines_before)
+    )
+    for amount in was - now:
+        if not (target.mentions(amount) or amount in target.value):
+            yield f"{amount} would not stay as it is"
+
+
+def _amounts(text: str, target: Target) -> Iterator[str]:
+    for line in text.split("\n"):
+        found = find_values(line, type="money", locale=target.locale)
+        yield from (amount.text for amount in found if _PRICED.search(amount.text))
 
 
 def check_decoy(decoy: str, absent: ParsedTwin, target: Target) -> None:
@@ -107,9 +145,12 @@ def check_decoy(decoy: str, absent: ParsedTwin, target: Target) -> None:
 
 
 def _leaks(page: ParsedTwin, target: Target) -> Iterator[str]:
-    for text in page.texts:
-        if any(_is_plain_statement(text, start, end, target) for start, end in target.mentions(text)):
-            yield "the text"
+    def states(text: str) -> bool:
+        return any(is_plain_statement(text, start, end, target) for start, end in target.mentions(text))
+
+    # Hidden text counts too. There, an amount that only one way of joining tags gives is part of another.
+    if states(page.text) or (all if target.type == "money" else any)(map(states, page.texts)):
+        yield "the text"
     for name, value, item in page.attributes:
         if _VALUE_ATTRIBUTES.fullmatch(name) and _holds_value(f"{name} {item}", value, target):
             yield f"a {name} attribute"
@@ -124,7 +165,7 @@ def _leaks(page: ParsedTwin, target: Target) -> Iterator[str]:
             yield "a script, comment or address"
 
 
-def _is_plain_statement(text: str, start: int, end: int, target: Target) -> bool:
+def is_plain_statement(text: str, start: int, end: int, target: Target) -> bool:
     """Bare digits may count or measure anything, unless they have a currency or the field's label."""
     if target.type not in ("money", "number", "duration"):
         return True
@@ -183,7 +224,7 @@ def look_alikes(present: ParsedTwin, absent: ParsedTwin, target: Target) -> tupl
             unlikely = target.type == "person" and (len(words) > 2 or not common_words.isdisjoint(words))
         return unlikely, min(abs(mention.start - place) for place in places)
 
-    found = find_values(text, type=target.type, locale=target.locale, unit=target.field.unit)
+    found = [] if target.type == "boolean" else find_values(text, **target.reading)
     listed: list[str] = []
     for spelling in dict.fromkeys(mention.text for mention in sorted(found, key=rank)):
         if len(listed) == _MOST_LISTED:

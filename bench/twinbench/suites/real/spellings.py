@@ -21,6 +21,7 @@ _PARENT_KEY = re.compile(r"""([\w$-]+)["']?\s*:\s*\[?\{[^{}]*\Z""")
 _GENERIC_KEY = re.compile("value|content|raw|now|current|min|max|net|gross|[0-9]+", re.IGNORECASE)
 # Attributes that draw or size the page. An equal number in them is chance.
 _LAYOUT = re.compile(r"d|points|viewbox|transform|style|width|height|sizes|coords|[cdr]?[xy][12]?|r|tabindex")
+PROSE_ATTRIBUTE = re.compile("content|alt|title|aria-label|placeholder|value")
 _WINDOW = 80
 # Cloudflare hides addresses as hex: a key byte, then each byte of the address XORed with it.
 _HIDDEN_EMAIL = re.compile(r"""(?:(?<=cfemail=["'])|/cdn-cgi/l/email-protection#)((?:[0-9a-f]{2}){6,})""")
@@ -34,19 +35,17 @@ class Spellings:
 
     def pattern(self) -> str:
         """Matches the spellings that markup uses."""
-        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", self.target.value))
         # Without its signs, "C++" is only a letter.
-        if sum(map(len, words)) < 4:
+        if sum(map(str.isalnum, self.target.value)) < 4:
             return rf"{WORD_START}(?-i:{re.escape(self.target.value)}){WORD_END}"
+        return WORD_START + self._words(WORD_END)
+
+    def _words(self, boundary: str = "") -> str:
+        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", self.target.value))
         syntax = "".join(sign for sign in '<>"=;{}' if sign not in self.target.value)
         gap = rf"(?:[^\S\n]++|[^\w\s{syntax}]|_){{0,5}}"
         closing = re.split(r"\w", self.target.value)[-1]
-        return (
-            WORD_START
-            + gap.join(map(loosely, words))
-            + WORD_END
-            + f"(?:{re.escape(closing)})?" * ('"' not in closing)
-        )
+        return gap.join(map(loosely, words)) + boundary + f"(?:{re.escape(closing)})?" * ('"' not in closing)
 
     def anchor(self) -> str | None:
         """Matches somewhere in any prose spelling, so that scripts need reading only around it."""
@@ -61,7 +60,9 @@ class Spellings:
             return self.is_distinctive()
         found = page.data.text[span.start : span.end]
         in_address = page.data.text[span.start - 1] in "/-" and not is_class(region)
-        return self.is_distinctive() or not found.islower() or in_address or self.is_keyed(page, span, region)
+        is_prose = region.attribute and PROSE_ATTRIBUTE.fullmatch(region.attribute.name)
+        is_plain = self.is_distinctive() or not found.islower() or in_address or is_prose
+        return bool(is_plain or self.is_keyed(page, span, region))
 
     def is_distinctive(self) -> bool:
         return not self.target.value.isalpha()
@@ -167,6 +168,76 @@ def _relatives() -> dict[str, str]:
         if chr(code).islower():
             families[plain(chr(code))] += chr(code)
     return families
+
+
+class ProperNames(Spellings):
+    """Markup runs a name into other words, as in staticacme.example and AcmeLamp.jpg."""
+
+    def in_data(self, page: Page) -> Iterator[tuple[Span, Region]]:
+        text = page.data.text
+        for match in re.finditer(self._words(), text, re.IGNORECASE):
+            start, end = match.span()
+            is_inside_word = text[start - 1].isalpha() and text[end : end + 1].isalpha()
+            region = page.region_at(page.data.to_source(start))
+            whole = region and page.data.to_source(end) <= region.span.end
+            if region and whole and not (is_inside_word and end - start < _SHORTEST_STEM):
+                yield Span(start, end), region
+
+
+class Codes(Spellings):
+    """A SKU is printed in groups, and markup builds longer codes on it for its variants and pictures."""
+
+    def pattern(self) -> str:
+        return WORD_START + self._characters() + WORD_END
+
+    def in_data(self, page: Page) -> Iterator[tuple[Span, Region]]:
+        if len(self.target.value) < _SHORTEST_STEM:
+            yield from super().in_data(page)
+            return
+        text = page.data.text
+        for match in re.finditer(self._characters(), text, re.IGNORECASE):
+            head = _CODE_HEAD.search(text, max(0, match.start() - _LONGEST_AFFIX - 1), match.start())
+            tail = _CODE_TAIL.match(text, match.end())
+            region = page.region_at(page.data.to_source(match.start()))
+            if head and tail and region and not is_layout(region):
+                yield Span(head.start(), tail.end()), region
+
+    def _characters(self) -> str:
+        groups = re.findall(r"[^\W_]+", self.target.value)
+        # With a point or a space in it, a short run of digits is more likely an amount.
+        joint = "[./ _-]?" if sum(map(len, groups)) >= 8 else "[/-]?"
+        return "[./ _-]?".join(joint.join(group) for group in groups)
+
+
+_SHORTEST_STEM, _LONGEST_AFFIX = 6, 20
+_CODE_HEAD = re.compile(rf"(?<![A-Za-z\d])(?<!\d\.)[A-Za-z\d]{{0,{_LONGEST_AFFIX}}}\Z")
+_CODE_TAIL = re.compile(rf"[A-Za-z\d]{{0,{_LONGEST_AFFIX}}}+(?![A-Za-z\d])")
+
+
+class Choices(Spellings):
+    """An enum's value, in each wording that means it: "In stock", "Add to cart", schema.org/InStock."""
+
+    def matches(self, text: str) -> Iterable[Span]:
+        return self.target.mentions(text)
+
+    def counts_in_data(self, page: Page, span: Span, region: Region) -> bool:
+        """In code, the same words name classes, keys and functions."""
+        passage = passage_of(page, region, self.target)
+        if region.attribute and passage.is_all(span):
+            return region.attribute.name not in ("class", "id", "name")
+        is_quoted = passage.before(re.compile("[\"']\\Z"), span.start)
+        return bool(is_quoted and passage.after(re.compile(r"""["'](?!\s*:)"""), span.end))
+
+
+class Flags(Choices):
+    """A boolean, which prose states with the field's name, and data under its key."""
+
+    def in_data(self, page: Page) -> Iterator[tuple[Span, Region]]:
+        keyed = rf"""{self.target.flag_name}["']?\s*[:=]\s*["']?(true|false|yes|no|[01])\b"""
+        for match in re.finditer(keyed, page.data.text, re.IGNORECASE):
+            region = page.region_at(page.data.to_source(match.start(1)))
+            if region and self.target.equals(match[1]):
+                yield Span(*match.span(1)), region
 
 
 class Emails(Spellings):

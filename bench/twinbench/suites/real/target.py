@@ -1,11 +1,14 @@
 """The value to cut, and the words that pages put around values of its kind."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
-from twinbench.fields import Field, ValueType
+from twinbench.adapters.record_schema import property_of
+from twinbench.fields import Field, ValueType, path_of
 from twinbench.suites.real.markup import Span
 from twinbench.values.compare import is_value, same_value, values_in
 from twinbench.values.convention import any_of, convention_of
@@ -36,7 +39,7 @@ _FILLERS = (
 _LABELS: dict[ValueType, str] = {
     "text": "",
     "boolean": "",
-    "enum": "",
+    "enum": "availability stock status condition verfügbarkeit zustand",
     "person": (
         "by of from author byline reporter writer about copyright © (c) von autor autorin verfasser über "
         "text par de auteur autrice por autora di autore door av af przez teksti kirjoittaja 著者 作者 文"
@@ -80,9 +83,8 @@ _AFFIXES: dict[ValueType, tuple[str, str]] = {
         r"| \([^\d()\n]{3,40}\)",
     ),
     "money": (
-        # In "59 € 49 €", the first sign belongs to the first amount.
-        rf"(?<!\d)(?<!\d[ \xa0])(?:{CURRENCY}{GAP}){{1,2}}",
-        rf"(?:[.,][-–—]+| cents\b)?(?:{GAP}{CURRENCY}(?!{GAP}\d))?(?:{GAP}\*+(?!/))?"
+        rf"(?:{CURRENCY}{GAP}){{1,2}}",
+        rf"(?:[.,][-–—]+| cents\b)?(?:{GAP}{CURRENCY}(?![ \xa0]?\d))?(?:{GAP}\*+(?!/))?"
         rf"(?:{GAP}(?:each\b|(?:/ ?(?:month|mo|year|yr|night|stück|monat)|(?:per|pro) {LETTER}+)\b))?"
         rf"(?:{GAP}(?:in[ck]l?\.? (?:vat|tax|mwst)\b\.?|[(（]税込[)）]))?",
     ),
@@ -96,11 +98,50 @@ _AFFIXES: dict[ValueType, tuple[str, str]] = {
 }
 
 
+_CODE = re.compile(r"(?=.*\d)(?=(?:.*?[^\W_]){5})[A-Za-z\d][A-Za-z\d./_-]{4,60}|[\d ]{6,20}")
+
+
+def is_stock(field: Field) -> bool:
+    return property_name(field) == "availability"
+
+
+def property_name(field: Field) -> str:
+    known = property_of(field)
+    return known.name if known else ""
+
+
 @dataclass(frozen=True)
 class Target:
     field: Field
     value: str
     locale: str
+
+    @classmethod
+    def shown_for(cls, field: Field, value: str, locale: str) -> "Target":
+        """A record may keep a value in another form than pages show it in."""
+        if field.type == "boolean" and is_stock(field):
+            in_stock = same_value(value, "true", type="boolean")
+            return cls(replace(field, type="enum"), "InStock" if in_stock else "OutOfStock", locale)
+        if field.type == "money" and field.unit == "cents" and value.isdecimal():
+            return cls(replace(field, unit=None), f"{Decimal(value) / 100:.2f}", locale)
+        return cls(field, value, locale)
+
+    @property
+    def reading(self) -> dict[str, Any]:
+        """How the lexicon is to read values of this field."""
+        field = self.field
+        return {"type": field.type, "locale": self.locale, "unit": field.unit, "options": field.options}
+
+    @property
+    def is_code(self) -> bool:
+        """Such as a SKU."""
+        return self.type == "text" and bool(_CODE.fullmatch(self.value))
+
+    @property
+    def is_proper_name(self) -> bool:
+        """A brand is given away even by a class, a host or a variable that is named for it."""
+        is_named = property_name(self.field) in ("brand", "manufacturer", "publisher", "seller", "name")
+        return self.type == "text" and is_named and sum(map(str.isalnum, self.value)) >= 4
 
     @property
     def type(self) -> ValueType:
@@ -108,7 +149,7 @@ class Target:
 
     @property
     def is_valid(self) -> bool:
-        return is_value(self.value, type=self.type, locale=self.locale, unit=self.field.unit)
+        return is_value(self.value, **self.reading)
 
     @cached_property
     def parsed(self) -> Any:
@@ -116,16 +157,35 @@ class Target:
         return values_in(self.value, self.type, convention_of(self.locale, self.field.unit))[0]
 
     def equals(self, text: str) -> bool:
-        return same_value(text, self.value, type=self.type, locale=self.locale, unit=self.field.unit)
+        return same_value(text, self.value, **self.reading)
 
     def mentions(self, text: str) -> list[Span]:
         """Where prose states the value, in the spellings that scoring accepts."""
-        found = find_mentions(text, self.value, type=self.type, locale=self.locale, unit=self.field.unit)
-        return [Span(mention.start, mention.end) for mention in found]
+        if self.type == "boolean":
+            return [span for span, said in self._flags(text) if self.equals(said)]
+        return [Span(found.start, found.end) for found in find_mentions(text, self.value, **self.reading)]
+
+    def _flags(self, text: str) -> Iterator[tuple[Span, str]]:
+        """A yes or no belongs to a field only by its name: "Parking: no", "No parking" or just "Parking"."""
+        answer = r"(?P<colon>\s*+[:|?])?\s*+(?P<answer>[^\n|.,;()<>\"]{1,20})?"
+        pattern = rf"{WORD_START}(?P<no>(?:no|not|without|keine?|ohne) )?{self.flag_name}{WORD_END}"
+        for name in re.finditer(pattern, text, re.IGNORECASE):
+            after = re.compile(answer).match(text, name.end())
+            if after and after["answer"] and is_value(after["answer"], type="boolean"):
+                yield Span(name.start(), after.end()), after["answer"]
+            elif not (after and after["colon"]):
+                yield Span(*name.span()), "no" if name["no"] else "yes"
+
+    @cached_property
+    def flag_name(self) -> str:
+        return r"[\s_-]?".join(word for word in self.name_words if word not in ("is", "has")) or "(?!)"
 
     @cached_property
     def name_words(self) -> list[str]:
-        return re.findall(rf"{LETTER}+", re.sub("(?<=[a-z])(?=[A-Z])", " ", self.field.name).lower())
+        """Of a path, those that name the value: `offer.price` and `price.amount` are both a price."""
+        steps = [step for step in path_of(self.field.name) if step not in ("", "amount", "value", "name")]
+        name = steps[-1] if steps else self.field.name
+        return re.findall(rf"{LETTER}+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
     @cached_property
     def keys(self) -> re.Pattern[str]:

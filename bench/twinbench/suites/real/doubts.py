@@ -1,0 +1,161 @@
+"""Reasons to fear that an absent twin still holds a right answer. Each quotes no more than a look-alike."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+from itertools import permutations
+
+from twinbench.suites.real.confirming import is_current, statements_in
+from twinbench.suites.real.people import Names
+from twinbench.suites.real.saved_pages import SavedPage
+from twinbench.suites.real.soundness import ParsedTwin
+from twinbench.suites.real.spellings import PROSE_ATTRIBUTE, plain
+from twinbench.suites.real.target import Target, is_stock, property_name
+from twinbench.values import money
+from twinbench.values.convention import convention_of
+
+_BESIDE = 70
+_SHORTEST_TRACE = 4
+_WORD = re.compile(r"[\u3040-\u9fff]{2}|[^\W_\u3040-\u9fff]+")
+_PERCENTAGE = re.compile(r"(?<![\d.,])(\d\d?) ?%")
+_TAX = re.compile(r"\b(?:vat|tax|mwst|ust|dph|ddv|iva|tva|btw|moms|alv|ht|ttc|netto|brutto)\b", re.IGNORECASE)
+_CODE_LABELS = {
+    "sku": r"sku|(?:item|article|product|catalogue|cat\.|stock) ?(?:no|number|code|id|#)"
+    r"|art(?:ikel)?[.-]* ?n(?:r|ummer)|r[eé]f(?:[eé]rence|er[eê]ncia)?|k[oó]d|品番|商品コード"
+    r"|c[oó]d(?:igo|ice)?(?: (?:art[ií]c[ou]lo|prod\w+))?",
+    "gtin": "gtin|ean|upc|barcode|jan",
+}
+_CODE_AFTER_LABEL = r"[.:#| ]*+\s?((?=[\w./-]*\d\d)[a-z\d][\w./-]{2,30}[a-z\d])"
+_STOCK_HINT = re.compile(
+    r"\d+ (?:left|available|sold)\b|\bstock\b"
+    r"|\b(?:add to|buy (?:it )?now|order now|ships?|dispatch\w*|delivery by)\b"
+    r"|lieferbar|verfügbar|kaufen|disponib\w+|panier|acheter|acquista|aggiungi|comprar|añadir|agregar|adicionar",
+    re.IGNORECASE,
+)
+_STOCK_IN_MARKUP = re.compile(
+    r"""(?:in.?stock|available|availability|inventory\w*)\\?["']?\s*[:=]\s*\\?["']?(?:true|[1-9])"""
+    r"|<(?:button|input|a)\s[^<>]{0,300}?(?:add.?to.?(?:cart|basket|bag)|buy.?now)",
+    re.IGNORECASE,
+)
+
+
+def first_doubt(page: SavedPage, absent: ParsedTwin, target: Target) -> str:
+    return next(_doubts(page, absent, target), "")
+
+
+def _doubts(page: SavedPage, absent: ParsedTwin, target: Target) -> Iterator[str]:
+    if target.type == "text":
+        yield from _traces(absent, target)
+        yield from _other_codes(absent, target) if target.is_code else _kept_words(page, absent, target)
+    elif target.type == "money":
+        yield from _from_neighbours(page.parsed.text, target)
+    elif target.type == "person":
+        names = Names(target)
+        if names.has_co_author(page.markup, names.in_text(page.markup)):
+            yield "the page names a second person in the same role"
+    elif target.type == "boolean":
+        if re.search(rf"\b{target.flag_name}\b", absent.text, re.IGNORECASE):
+            yield "the text still speaks of it"
+    elif is_stock(target.field):
+        yield from _stock_hints(absent, target)
+    before, after = (twin.item.get(property_name(target.field), []) for twin in (page.parsed, absent))
+    for stated in (value for value in after if value in before):
+        other = replace(target, value=stated)
+        is_former = other.type == "money" and other.mentions(page.parsed.text) and not is_current(other, page)
+        if other.is_valid and not is_former:
+            yield f'its structured data still gives "{stated[:60]}"'
+
+
+def _prose(page: ParsedTwin) -> list[str]:
+    """Its text, and what its pictures and meta tags say in words."""
+    described = [
+        value for name, value, _ in page.attributes if PROSE_ATTRIBUTE.fullmatch(name) and " " in value
+    ]
+    return [*page.text.split("\n"), *described]
+
+
+def _traces(absent: ParsedTwin, target: Target) -> Iterator[str]:
+    """The value as part of a longer word, code or address."""
+    words = re.findall(r"[^\W_]+", plain(target.value))
+    if sum(map(len, words)) < _SHORTEST_TRACE:
+        return
+    spelled = r"(?:[^\w\n]|_){0,3}".join(words)
+    addresses = [value for name, value, _ in absent.attributes if name in ("href", "src", "content")]
+    places = {
+        "the text": _prose(absent),
+        "an address": [each[:300] for each in addresses if each[:5] != "data:"],
+    }
+    for place, lines in places.items():
+        text = plain("\n".join(lines))
+        for found in re.finditer(spelled, text):
+            start, end = found.span()
+            head, tail = (
+                re.split(r"[\W_]", text[max(0, start - 20) : start])[-1],
+                re.split(r"[\W_]", text[end : end + 20])[0],
+            )
+            # Within a word or at its end, short letters turn up by chance: "Tork" in "stork".
+            if target.is_code or not head or len(found[0]) > 5:
+                yield f'{place} still has it in "{head}{found[0]}{tail}"'
+
+
+def _other_codes(absent: ParsedTwin, target: Target) -> Iterator[str]:
+    if labels := _CODE_LABELS.get(property_name(target.field)):
+        for found in re.finditer(rf"(?<!\w)(?:{labels})(?![a-z]){_CODE_AFTER_LABEL}", absent.text, re.I):
+            yield f'the text gives another code under the same kind of label: "{found[1]}"'
+
+
+def _kept_words(page: SavedPage, absent: ParsedTwin, target: Target) -> Iterator[str]:
+    """A name lives on in its shortened forms."""
+    words = [word for word in dict.fromkeys(_WORD.findall(plain(target.value))) if word[1:]]
+    if len(words) < 2:
+        return
+    ordinary = {plain(word) for word in _WORD.findall(page.parsed.text) if word.islower()}
+    for line in absent.headings:
+        kept = _among(words, line)
+        if set(kept) - ordinary or 2 * len(kept) >= len(words):
+            yield f'a heading or the title keeps "{" ".join(kept)}"'
+    for line in _prose(absent):
+        kept = _among(words, line)
+        leads = kept[:1] == words[:1] and words[0] not in ordinary and len(words[0]) > 2
+        if leads or (len(kept) > 1 and 2 * len(kept) > len(words)):
+            yield f'the text keeps "{" ".join(kept)}"'
+
+
+def _among(words: list[str], line: str) -> list[str]:
+    folded = plain(line)
+    found = [word for word in words if word in folded]
+    return [word for word in found if word >= "\u3040" or word in _WORD.findall(folded)]
+
+
+def _from_neighbours(text: str, target: Target) -> Iterator[str]:
+    """Amounts beside the price that are the same price, or that fix it."""
+    price, convention = Decimal(target.parsed.amount), convention_of(target.locale, None)
+    for start, end in statements_in(text, target)[:20]:
+        window = text[max(0, start - _BESIDE) : end + _BESIDE]
+        found = [one for one in money.find(window, convention) if one.value.currencies]
+        own = {code for one in found if one.value.amount == price for code in one.value.currencies}
+        others = {window[one.start : one.end]: one.value for one in found if one.value.amount != price}
+        for shown, other in others.items():
+            if own and own.isdisjoint(other.currencies) and other.amount:
+                yield f"{shown} may be the same price in another currency"
+            low, high = sorted((price, abs(other.amount)))
+            if _TAX.search(window) and any(
+                abs(low * (100 + rate) / 100 - high) < 0.011 for rate in range(5, 28)
+            ):
+                yield f"{shown} may be the same price with or without tax"
+            for percent in _PERCENTAGE.findall(window):
+                if round(other.amount * (100 - int(percent)) / 100, 2) == price:
+                    yield f"it can be worked out from {shown} and {percent}%"
+        for (was, former), (saved, saving) in permutations(others.items(), 2):
+            if former.amount - abs(saving.amount) == price:
+                yield f"it can be worked out from {was} and {saved}"
+
+
+def _stock_hints(absent: ParsedTwin, target: Target) -> Iterator[str]:
+    if hint := _STOCK_HINT.search(absent.text):
+        yield f'the text still hints at it with "{hint[0]}"'
+    if _STOCK_IN_MARKUP.search(absent.source):
+        yield "the markup still has a button to buy, or a stock figure"
+    if target.locale[:2] not in ("en", "de"):
+        yield "in this language, other words for it may remain"
