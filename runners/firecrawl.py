@@ -1,6 +1,7 @@
 """Firecrawl's v2 JSON extraction. It uploads the page, or with `by_url` has Firecrawl fetch it."""
 
 import json
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +15,7 @@ REVISION = 1
 # Firecrawl takes these for schema keywords at any depth, so fields of these names travel renamed.
 _KEYWORDS = {"contains", "default", "definitions", "format", "maximum", "minimum", "pattern"}
 _RENAMED = {name: f"{name}_value" for name in _KEYWORDS}
+_KEY = re.compile(r"[^.\[\]]+")
 
 
 class FirecrawlSettings(twinbench.SchemaSettings):
@@ -68,9 +70,8 @@ class Firecrawl(twinbench.Vendor):
         if (metadata.get("statusCode") or 200) >= 400:
             raise twinbench.Failure(f"our page answered HTTP {metadata['statusCode']}", billed=billed)
         answer = value_at(body, "data.json")
-        if isinstance(answer, dict):
-            asked = {_RENAMED.get(field.name): field.name for field in request.fields}
-            answer = {asked.get(key, key): value for key, value in answer.items()}
+        keys = {key for field in request.fields for key in _KEY.findall(field.name)}
+        answer = _with_keys(answer, {_RENAMED[key]: key for key in keys & _KEYWORDS})
         return twinbench.answered(answer, billed, response, value_at(body, "data.warning"))
 
     async def _post(self, request: Request) -> httpx.Response:
@@ -95,5 +96,30 @@ class Firecrawl(twinbench.Vendor):
 
 
 def _renamed(request: Request) -> Request:
-    fields = tuple(replace(field, name=_RENAMED.get(field.name, field.name)) for field in request.fields)
-    return replace(request, fields=fields)
+    fields = tuple(
+        replace(field, name=_KEY.sub(lambda key: _RENAMED.get(key[0], key[0]), field.name))
+        for field in request.fields
+    )
+    schema = request.record_schema and _renamed_schema(dict(request.record_schema))
+    return replace(request, fields=fields, record_schema=schema)
+
+
+def _renamed_schema(schema: dict[str, Any]) -> dict[str, Any]:
+    if "items" in schema:
+        return schema | {"items": _renamed_schema(schema["items"])}
+    if "properties" not in schema:
+        return schema
+    return schema | {
+        "properties": {
+            _RENAMED.get(key, key): _renamed_schema(part) for key, part in schema["properties"].items()
+        },
+        "required": [_RENAMED.get(key, key) for key in schema.get("required", ())],
+    }
+
+
+def _with_keys(answer: Any, names: dict[str, str]) -> Any:
+    if isinstance(answer, list):
+        return [_with_keys(item, names) for item in answer]
+    if isinstance(answer, dict):
+        return {names.get(key, key): _with_keys(value, names) for key, value in answer.items()}
+    return answer

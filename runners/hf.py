@@ -53,7 +53,8 @@ class Hf(LocalModel, ChatModel):
         )
 
     async def chat(self, chat: Chat) -> Reply:
-        return replace(await self._model.reply(chat.prompt, self.settings.max_tokens), model=self.target)
+        reply = await self._model.reply(chat.prompt, self.settings.max_tokens, chat.system)
+        return replace(reply, model=self.target)
 
     async def close(self) -> None:
         del self._model

@@ -121,7 +121,7 @@ class LiteLlm(twinbench.Remote, twinbench.ChatModel):
 
     async def chat(self, chat: Chat) -> Reply:
         sent = self._parameters(chat)
-        response = await self.call("acompletion", messages=[{"role": "user", "content": chat.prompt}], **sent)
+        response = await self.call("acompletion", messages=chat.messages, **sent)
         body = response.model_dump(warnings=False)
         for choice in body["choices"]:
             # litellm turns every finish reason that it does not know, "error" among them, into "stop".

@@ -14,7 +14,11 @@ def test_a_changed_extractor_meets_its_namesake_and_fails_the_gate():
     run("before", scripted("a", 1), scripted("b", 2))
     run("after", scripted("b", 2, cost=1), scripted("a", 11), scripted("new", 3))
     found = compare("before", "after").to_dict()
-    assert found["regressions"] == ["a: fabricated rose by 50.0 points", "a: both right fell by 50.0 points"]
+    assert found["regressions"] == [
+        "a: fabricated rose by 50.0 points",
+        "a: both right fell by 50.0 points",
+        "a: 10 pages newly failed; --allow permits 0",
+    ]
     assert (found["passed"], found["added"]) == (False, ["new"])
     changes = found["rows"][0]["changes"]
     assert [change["pair"] for change in changes] == [f"t{trap}-0" for trap in range(1, 11)]
@@ -27,7 +31,7 @@ def test_a_changed_extractor_meets_its_namesake_and_fails_the_gate():
 @pytest.mark.parametrize(
     ("after", "regression"),
     [
-        ({"fooled": 6}, None),
+        ({"fooled": 6}, "2 pages newly failed"),
         ({"fooled": 0}, None),
         ({"fooled": 0, "misses": 20}, "found fell"),
         ({"fooled": 4, "garbage": 1}, "unusable rose"),
@@ -45,6 +49,20 @@ def test_a_tolerance_allows_a_few_failures():
     assert not compare("before", "after", tolerance="4%").passed
 
 
+def test_an_allowance_is_counted_in_pages():
+    assert two_runs(scripted("a"), scripted("a", 3, fails=1), allow=3).passed
+    assert not compare("before", "after", allow=2).passed
+
+
+def test_a_model_that_got_worse_by_too_little_to_be_sure_is_not_cleared():
+    found = two_runs(scripted("a", kind="model"), scripted("a", 4, kind="model"))
+    assert found.passed
+    assert "No regression" not in found.render()
+    assert "4 pages got worse and 0 better" in found.cautions[0]
+    assert "about 30 scored pairs" in found.cautions[0]
+    assert "No regression" in compare("after", "before").render()
+
+
 def test_two_broken_runs_do_not_pass():
     def down(request):
         return "Service unavailable" if "Now" in request.html else 1 / 0
@@ -53,8 +71,8 @@ def test_two_broken_runs_do_not_pass():
 
 
 def test_repeats_make_no_regression_significant_and_no_page_changed():
-    run("before", scripted("a"))
-    found = compare("before", run("after", scripted("a", 3), repeats=10))
+    run("before", scripted("a", kind="paid API"))
+    found = compare("before", run("after", scripted("a", 3, kind="paid API"), repeats=10))
     assert (found.passed, len(found.rows[0].changes)) == (True, 3)
 
 

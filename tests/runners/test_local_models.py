@@ -71,6 +71,16 @@ def replies(prompts, max_tokens=12, **options):
     return asyncio.run(ask())
 
 
+def test_a_system_message_reaches_the_model_or_stops_it():
+    tiny_model(template="{% for message in messages %}{{ message.content }}{% endfor %}")
+    model = asyncio.run(LocalChat.load("tiny", dtype="float32"))
+    assert asyncio.run(model.reply("abc", 1, system="de")).input_tokens == 5
+    tiny_model(template="{{ messages[-1].content }}")
+    model = asyncio.run(LocalChat.load("tiny", dtype="float32"))
+    with pytest.raises(Stop, match="drops a system message"):
+        asyncio.run(model.reply("abc", 1, system="de"))
+
+
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
 def test_batched_replies_are_those_of_one_prompt_at_a_time(architecture):
     tokenizer, model = tiny_model(architecture=architecture)

@@ -6,7 +6,8 @@ import pytest
 
 from tests.support.shops import SCHEMA
 from twinbench import InputError
-from twinbench.adapters.record_schema import property_of, read_schema, strict_schema
+from twinbench.adapters.record_schema import read_schema, strict_schema
+from twinbench.adapters.schema_org import property_of
 
 
 class Stock(enum.Enum):

@@ -94,7 +94,7 @@ class CompletionsApi(HttpService, ChatModel):
 
     async def chat(self, chat: Chat) -> Reply:
         sent = self.parameters(chat)
-        body = {"model": self.target, "messages": [{"role": "user", "content": chat.prompt}], **sent}
+        body = {"model": self.target, "messages": chat.messages, **sent}
         response = await self.send(
             "POST", f"{self.base_url}/chat/completions", json=body, headers=self.bearer
         )

@@ -4,14 +4,13 @@ import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 from urllib.parse import unquote
 
 from pydantic import BaseModel, PydanticUserError
 
-from twinbench.adapters.schema_org import Property, label_words, schema_property
+from twinbench.adapters.schema_org import label_words, property_of
 from twinbench.errors import InputError
 from twinbench.fields import Field, ValueType, path_of
 from twinbench.files import MB, parse_json, read_text, suggestion
@@ -43,11 +42,6 @@ _ENDINGS: dict[ValueType, str] = {
     "url": "url link website",
     "person": "author",
 }
-# Words of a path that only group its fields, or that hold the value of their parent.
-_GROUPS = frozenset(label_words("offer offers pricing details data info identifiers ids aggregate is"))
-_HOLDERS = frozenset({"amount", "value", "name", "cents", "code", "status", "text"})
-_OTHER_PARTIES = frozenset({"seller", "dealer", "contact"})
-_IN_STOCK = ({"stock"}, {"available"}, {"stock", "availability"}, {"inventory"}, {"inventory", "stock"})
 
 
 @dataclass(frozen=True)
@@ -249,18 +243,20 @@ def default_description(name: str, type: ValueType) -> str:
     return f"The {'current ' * (type == 'money')}{words} of the main item or article on this page"
 
 
-@cache
-def property_of(field: Field) -> Property | None:
-    """The schema.org property that a field stands for: `offer.price` has one, `shipping.price` none."""
-    words = [word for word in label_words(field.name) if word not in _GROUPS]
-    bare = [word for word in words if word not in _HOLDERS]
-    if set(bare) in _IN_STOCK:
-        bare = ["availability"]
-    if not _OTHER_PARTIES.isdisjoint(bare) and bare != ["seller"]:
-        return None
-    wordings = [" ".join(bare), " ".join(words), field.description * (len(path_of(field.name)) == 1)]
-    found = (schema_property(Field(wording, "text", "")) for wording in wordings if wording)
-    return next(filter(None, found), None)
+def shape_of(schema: Mapping[str, Any]) -> Schema:
+    """For a prompt that lists the fields already. Whether a value may be null is the instruction's to say."""
+    is_listed = "properties" not in schema
+    unsaid = ("required", "default", "title", "additionalProperties", *["description"] * is_listed)
+    shape = {key: value for key, value in schema.items() if key not in unsaid and not key.startswith("x-")}
+    if types := [name for name in types_of(shape) if name != "null"]:
+        shape["type"] = types if types[1:] else types[0]
+    if "enum" in shape:
+        shape["enum"] = [option for option in shape["enum"] if option is not None]
+    if "items" in shape:
+        shape["items"] = shape_of(shape["items"])
+    if "properties" in shape:
+        shape["properties"] = {name: shape_of(part) for name, part in shape["properties"].items()}
+    return shape
 
 
 def strict_schema(schema: Schema, *, all_nullable: bool, optional: bool = False) -> Schema:

@@ -1,11 +1,12 @@
 """What an extractor is asked, the one place where that is put into words, and the base of its adapter."""
 
 import json
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from twinbench.adapters.adapter import Adapter
+from twinbench.adapters.record_schema import shape_of, strict_schema
 from twinbench.adapters.reply import Answer
 from twinbench.fields import Field, path_of
 from twinbench.text.pages import page_markdown, page_text
@@ -16,6 +17,7 @@ _ASK = (
     "Write one JSON object with exactly these keys, and nothing else:"
 )
 NESTING = 'A dot in a key means nesting: "a.b" is {"a": {"b": ...}}, and "a[].b" is {"a": [{"b": ...}]}.'
+SHAPE = "The object's shape, as a JSON Schema:"
 _JSON_TYPES = {"number": "number", "boolean": "boolean"}
 
 PageForm = Literal["text", "markdown", "html"]
@@ -34,6 +36,8 @@ class Request:
     """The condition's wording. None without one."""
     url: str | None = None
     """Where the page is published, if the run was given a public URL."""
+    record_schema: Mapping[str, Any] | None = None
+    """The user's own JSON Schema, if the suite was made with one."""
 
     @property
     def text(self) -> str:
@@ -50,6 +54,8 @@ class Request:
         lines += [f'- "{field.name}": {described(field)}' for field in self.fields]
         if any(len(path_of(field.name)) > 1 for field in self.fields):
             lines.append(NESTING)
+        if self.record_schema:
+            lines.append(f"{SHAPE} {json.dumps(shape_of(self.record_schema), ensure_ascii=False)}")
         return "\n".join([*lines, self.instruction] if self.instruction else lines)
 
     def prompt(self, form: PageForm = "text") -> str:
@@ -64,7 +70,12 @@ class Request:
         return {part: value() if callable(value) else value for part, value in values.items()}
 
     def schema(self, *, nullable: bool = True) -> dict[str, Any]:
-        """A JSON Schema, in the strict form that structured output asks for. Paths nest."""
+        """A JSON Schema, in the strict form that structured output asks for. Paths nest.
+
+        Without `nullable`, no value may be null, unless the user's own schema lets it be null or left out.
+        """
+        if self.record_schema:
+            return strict_schema(dict(self.record_schema), all_nullable=nullable)
         root, names = _object(), {field.name for field in self.fields}
         for field in self.fields:
             # Under a field that is itself asked for, a path stays one key.
@@ -139,6 +150,10 @@ class Runner(Adapter):
     def prompt(self, request: Request) -> str:
         """The words that are sent, to be stored beside the reply."""
         return request.task
+
+    def wording(self, probe: Request) -> str:
+        """What it makes of a made-up request. That is part of its id, so other words get new replies."""
+        return self.prompt(probe)
 
     def extract(self, request: Request) -> Answer | Awaitable[Answer]:
         """Answer one request, or raise a Failure. It may be `async`; if not, it runs in a thread."""

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 
-from twinbench.fields import Field, ValueType
+from twinbench.fields import Field, ValueType, path_of
 
 # Each property, by type, with the other names that fields and page labels give it.
 _PROPERTIES: dict[ValueType, dict[str, str]] = {
@@ -126,6 +126,11 @@ _SUBJECTS = frozenset(
     "hotel restaurant business company dealer seller episode home car contact app "
     "current main general first full".split()
 )
+# Words of a path that only group its fields, or that hold the value of their parent.
+_GROUPS = frozenset({"offer", "offers", "pricing", "details", "data", "info", "identifiers", "aggregate"})
+_HOLDERS = frozenset({"amount", "value", "name", "cents", "code", "status", "text"})
+_OTHER_PARTIES = frozenset({"seller", "dealer", "contact"})
+_IN_STOCK = ({"stock"}, {"available"}, {"stock", "availability"}, {"inventory"}, {"inventory", "stock"})
 # Japanese has no spaces, but its particles, in hiragana, come between the words that matter.
 _WORD = re.compile(r"[\u30a0-\u9fff]+|[^\W_\u3040-\u9fff]+")
 
@@ -157,6 +162,9 @@ def _by_words() -> dict[frozenset[str], Property]:
 @cache
 def schema_property(field: Field) -> Property | None:
     """The property that a field's name, or else its description, stands for. Its type must fit."""
+    if field.type == "enum" or len(path_of(field.name)) > 1:
+        known = property_of(field)
+        return known if known and field.type.replace("enum", "text") in (known.type, "text") else None
     # A bare `date` may be any date, so only its description can tell.
     wordings = [field.description] if field.name.lower() == "date" else [field.name, field.description]
     for wording in wordings:
@@ -166,3 +174,17 @@ def schema_property(field: Field) -> Property | None:
             if known and field.type in (known.type, "text"):
                 return known
     return None
+
+
+@cache
+def property_of(field: Field) -> Property | None:
+    """As `schema_property`, for any type and for paths: `offer.price` is a price, `shipping.price` is not."""
+    words = [word for word in label_words(field.name) if word not in _GROUPS]
+    bare = [word for word in words if word not in _HOLDERS]
+    if set(bare) in _IN_STOCK:
+        bare = ["availability"]
+    if not _OTHER_PARTIES.isdisjoint(bare) and bare != ["seller"]:
+        return None
+    wordings = [" ".join(bare), " ".join(words), field.description * (len(path_of(field.name)) == 1)]
+    found = (schema_property(Field(wording.replace(".", " "), "text", "")) for wording in wordings if wording)
+    return next(filter(None, found), None)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 from twinbench.board import detail_sections as detail
-from twinbench.board.board_sections import board_section, lines, worst_case_section
+from twinbench.board.board_sections import board_section, lines, other_fields_section, worst_case_section
 from twinbench.board.case_records import FAILING, Replies
 from twinbench.board.published import CREDIT, published_rows, published_section
 from twinbench.board.rows import Row
 from twinbench.board.selection import Choice, known_key
 from twinbench.board.standings import Effect, Matchup, Standings
+from twinbench.board.trend import Trend
 from twinbench.render.documents import Document
 from twinbench.render.tables import Section
 from twinbench.runs.grading import Outcome
@@ -32,6 +33,7 @@ class Board(Document):
     choice: Choice | None = None
     objections: Mapping[Row, str] = field(default_factory=dict)
     checks: Sequence[Document] = ()
+    trend: Trend | None = None
 
     def rows_of(self, standings: Standings) -> list[Row]:
         return [row for row in self.rows if row.suite_fingerprint == standings.suite.fingerprint]
@@ -53,6 +55,7 @@ class Board(Document):
             )
         if self.choice:
             sections.append(detail.choice_section(self.choice, self.rows, self.objections))
+        sections += self.trend.sections() if self.trend else []
         sections += [section for check in self.checks for section in check.sections()]
         sections += [published_section()] if self.published else []
         return sections or [Section("No row matches.")]
@@ -65,6 +68,8 @@ class Board(Document):
         if self.choice:
             passed_over = [_named(row) | {"why": why} for row, why in self.objections.items()]
             data["choice"] = vars(self.choice) | {"passed_over": passed_over}
+        if self.trend:
+            data["trend"] = self.trend.data()["rows"]
         if self.checks:
             data["checks"] = [check.data() for check in self.checks]
         if self.published:
@@ -81,13 +86,19 @@ class Board(Document):
             choice=detail.choice_section(self.choice, self.rows, self.objections) if self.choice else None,
             checks=[section for check in self.checks for section in check.sections()],
             published=self.published,
+            trend=self.trend,
         )
 
     def columns(self) -> Sequence[str]:
+        if self.trend:
+            return self.trend.columns()
         every = replace(self, rows=self.standings[0].rows[:1]).records()
         return [key for record in every for key in record]
 
     def _each_record(self) -> Iterator[dict[str, object]]:
+        if self.trend:
+            yield from self.trend.records()
+            return
         yield from super()._each_record()
         for check in self.checks:
             yield from check.records()
@@ -98,6 +109,7 @@ class Board(Document):
             return
         whole = len(rows) == len(standings.rows)
         yield board_section(standings, rows, pooled=whole)
+        yield from other_fields_section(rows if self.details else lines(standings, rows))
         yield from worst_case_section(rows if self.details else lines(standings, rows))
         if self.details or self.choice:
             yield detail.cost_section(lines(standings, rows))

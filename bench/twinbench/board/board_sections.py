@@ -68,6 +68,17 @@ def worst_case_section(rows: Sequence[Row]) -> Iterator[Section]:
         )
 
 
+def other_fields_section(rows: Sequence[Row]) -> Iterator[Section]:
+    cells: list[list[Text]] = [
+        [row.label, share_of(row.other_fields.false).full, share_of(row.other_fields.found).full]
+        for row in rows
+        if row.other_fields
+    ]
+    if cells:
+        table = Table([EXTRACTOR, Column("false"), Column("found")], cells)
+        yield Section("Other fields of the record, where their truth is known", table)
+
+
 def cost_cell(row: Row) -> Text:
     if row.credits is None:
         return dollars(row.cost_usd)

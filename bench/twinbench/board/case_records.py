@@ -11,11 +11,13 @@ from twinbench.render.documents import Document
 from twinbench.render.figures import counted
 from twinbench.render.tables import Section
 from twinbench.runs.cases import Case
+from twinbench.suites.suite import Pair
 
-FAILING = ("fabricated", "wrong", "missed", "unusable", "error")
+UNTRUE = ("fabricated", "wrong", "missed")
+FAILING = (*UNTRUE, "unusable", "error")
 WITHHELD = "From a real page, so its values and the reply are withheld; --include-real shows them."
 
-_PRIVATE = ("truth", "decoy", "value", "reply", "error", "prompt")
+_PRIVATE = ("truth", "decoy", "value", "reply", "error", "prompt", "site", "page")
 _LONGEST_QUOTE = 2000
 _NOT_SENT = Entry(cost_usd=None, error="not sent")
 _NO_REPLY = Reply()
@@ -31,11 +33,15 @@ class Replies(Document):
         self._prompts, self._include_real = prompts, include_real
 
     def _each_record(self) -> Iterator[dict[str, Any]]:
+        return (record for _, record in self._cases())
+
+    def _cases(self) -> Iterator[tuple[Case, dict[str, Any]]]:
         for row in self._rows:
             prompts = stored_prompts(row) if self._prompts else None
             for case in row.cases:
-                if case.status in self._statuses:
-                    yield reply_record(row, case, prompts, include_real=self._include_real)
+                others = case.others.values() if self._statuses == list(FAILING) else ()
+                if any(status in self._statuses for status in (case.status, *others)):
+                    yield case, reply_record(row, case, prompts, include_real=self._include_real)
 
     def columns(self) -> Sequence[str]:
         prompts: dict[str, str] | None = {} if self._prompts else None
@@ -49,8 +55,18 @@ class Replies(Document):
         return {"rows": self.records()}
 
     def sections(self) -> Sequence[Section]:
-        sections = [_section(record) for record in self._each_record()]
+        return self._sections(located=self._include_real)
+
+    def terminal_sections(self) -> Sequence[Section]:
+        return self._sections(located=True)
+
+    def _sections(self, *, located: bool) -> Sequence[Section]:
+        sections = [_section(record, place_of(case.pair) * located) for case, record in self._cases()]
         return [*sections, Section(counted(len(sections), "case"))]
+
+
+def place_of(pair: Pair) -> str:
+    return ", ".join(filter(None, (pair.site, pair.page)))
 
 
 def stored_prompts(row: Row) -> dict[str, str]:
@@ -102,6 +118,11 @@ def reply_record(
         "model": reply.model,
         "at": entry.at or None,
         "withheld": pair.real and not include_real,
+        "site": pair.site,
+        "page": pair.page,
+        "other_fields_failed": ", ".join(
+            f"{name} {outcome}" for name, outcome in case.others.items() if outcome in UNTRUE
+        ),
     }
     if prompts is not None:
         record["prompt"] = prompts.get(case_key(case))
@@ -116,15 +137,17 @@ def _value_text(value: object) -> str | None:
     return text.encode(errors="replace").decode()
 
 
-def _section(record: Mapping[str, Any]) -> Section:
+def _section(record: Mapping[str, Any], place: str) -> Section:
     flags = [flag.replace("_", " ") for flag in ("copied_decoy", "placeholder", "decoy_lost") if record[flag]]
     flags += [record["fabrication"]] if record["fabrication"] in ("misread", "invention") else []
     flags += [] if record["scored"] else ["not scored"]
     flags += [f"repeat {record['repeat']}"] if record["repeat"] > 1 else []
     title = "{outcome}: {extractor} ({condition}) on {pair}, {twin} twin".format_map(record)
     title = ", ".join([title, *flags])
+    notes = [f"Page: {place}"] if place else []
+    notes += [f"Other fields: {record['other_fields_failed']}."] if record["other_fields_failed"] else []
     if record["withheld"]:
-        return Section(title, notes=[WITHHELD])
+        return Section(title, notes=[*notes, WITHHELD])
     facts = [f"{record['field']}: {record['truth'] or 'not on the page'}"]
     facts += [f"{key}: {record[key]}" for key in ("decoy", "error") if record[key]]
     quote = record["reply"]
@@ -132,4 +155,4 @@ def _section(record: Mapping[str, Any]) -> Section:
         quote = f"{quote[:_LONGEST_QUOTE]}\n[{len(quote):,} characters; the CSV and JSON have them all]"
     if record.get("prompt"):
         quote = f"{record['prompt']}\n\n[reply]\n{quote or ''}"
-    return Section(title, notes=["; ".join(facts)], quote=quote)
+    return Section(title, notes=[*notes, "; ".join(facts)], quote=quote)

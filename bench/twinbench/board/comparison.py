@@ -1,24 +1,22 @@
 """What `compare` returns: rows side by side, the pairs that changed, and whether a gate is met."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from twinbench.board.case_records import place_of
 from twinbench.board.detail_sections import DIFFERENCES_NOTE
+from twinbench.board.gate import FAULTS, Change, Gate, changes_between, words
 from twinbench.board.rows import Row
 from twinbench.board.selection import named
 from twinbench.board.tallies import METRICS, Grid, Metric
 from twinbench.errors import InputError
 from twinbench.render.documents import Document
-from twinbench.render.figures import counted, dollars, p_value, points, seconds, with_interval
+from twinbench.render.figures import dollars, p_value, points, seconds, with_interval
 from twinbench.render.tables import Column, Section, Table, Text
 from twinbench.stats.paired import Difference
 
-_WORSE: Mapping[Metric, int] = {"fabricated": 1, "found": -1, "both_right": -1}
-_FAULTS = ("unusable", "errors", "not_covered", "decoy_lost")
-_RIGHT = ("correct", "abstained")
-_DIRECTIONS = ("worse", "better", "other")
 Match = tuple[Row, Row]
 """The baseline, and the candidate."""
 
@@ -31,18 +29,6 @@ _LIKENESSES: tuple[Callable[[Row], str], ...] = (
 
 
 @dataclass(frozen=True)
-class Change:
-    """A page with another outcome. Where repeats disagree, each outcome has its count."""
-
-    pair: str
-    twin: str
-    scored: bool
-    baseline: str
-    candidate: str
-    direction: str
-
-
-@dataclass(frozen=True)
 class Contrast:
     baseline: Row
     candidate: Row
@@ -50,6 +36,8 @@ class Contrast:
     """The candidate's minus the baseline's."""
     changes: Sequence[Change]
     regressions: Sequence[str]
+    caution: str | None
+    """Set if it is no regression, although more pages got worse than better."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -71,11 +59,25 @@ class Comparison(Document):
     def passed(self) -> bool:
         return not self.regressions
 
+    @property
+    def cautions(self) -> list[str]:
+        return [f"{row.candidate.full_label}: {row.caution}" for row in self.rows if row.caution]
+
     def sections(self) -> Sequence[Section]:
-        sections = [section for row in self.rows for section in self._sections(row)]
-        verdict = "No regression" if self.passed else "Regressions"
+        return self._all_sections(located=False)
+
+    def terminal_sections(self) -> Sequence[Section]:
+        return self._all_sections(located=True)
+
+    def _all_sections(self, *, located: bool) -> Sequence[Section]:
+        sections = [section for row in self.rows for section in self._sections(row, located)]
+        passed = "The gate is met, but more pages got worse than better" if self.cautions else "No regression"
         notes = [DIFFERENCES_NOTE, *(f"Only in the candidate run: {row.full_label}." for row in self.added)]
-        return [*sections, Section(notes=notes), Section(verdict, notes=self.regressions)]
+        return [
+            *sections,
+            Section(notes=notes),
+            Section(passed if self.passed else "Regressions", notes=[*self.regressions, *self.cautions]),
+        ]
 
     def data(self) -> Mapping[str, Any]:
         rows = [
@@ -83,31 +85,39 @@ class Comparison(Document):
             for row in self.rows
         ]
         added = [row.full_label for row in self.added]
-        return {"passed": self.passed, "regressions": self.regressions, "added": added, "rows": rows}
+        return {
+            "passed": self.passed,
+            "regressions": self.regressions,
+            "cautions": self.cautions,
+            "added": added,
+            "rows": rows,
+        }
 
     def _each_record(self) -> Iterator[dict[str, object]]:
         """A cell cannot hold the list of changes, so it has their count."""
         for record, row in zip(super()._each_record(), self.rows, strict=True):
             yield record | {"changes": len(row.changes)}
 
-    def _sections(self, row: Contrast) -> Iterator[Section]:
+    def _sections(self, row: Contrast, located: bool) -> Iterator[Section]:
         old, new = sides = row.baseline, row.candidate
         cells: list[list[Text]] = [
-            [_words(metric), *(with_interval(side.rate(metric)) for side in sides), points(gap), p_value(gap)]
+            [words(metric), *(with_interval(side.rate(metric)) for side in sides), points(gap), p_value(gap)]
             for metric, gap in row.differences.items()
         ]
-        for fault in _FAULTS:
-            if fault in _FAULTS[:2] or any(getattr(side, fault) for side in sides):
-                cells.append([_words(fault), *(f"{getattr(side, fault):,}" for side in sides), "", ""])
+        for fault in FAULTS:
+            if fault in FAULTS[:2] or any(getattr(side, fault) for side in sides):
+                cells.append([words(fault), *(f"{getattr(side, fault):,}" for side in sides), "", ""])
         cells.append(["per 1,000 pages", *(dollars(side.cost_per_1000_pages) for side in sides), "", ""])
         cells.append(["median latency", *(seconds(side.latency_s) for side in sides), "", ""])
         columns = [Column("", "words"), *map(Column, ("baseline", "candidate", "difference", "p"))]
         yield Section(" -> ".join(dict.fromkeys([old.full_label, new.full_label])), Table(columns, cells))
         if row.changes:
-            yield _changes_section(row.changes, self.most_changes)
+            pairs = {case.pair.id: case.pair for case in new.cases if located and case.pair.page}
+            names = {id: f"{place_of(pair)}: {pair.field}" for id, pair in pairs.items()}
+            yield _changes_section(row.changes, self.most_changes, names)
 
 
-def contrasts(matches: Sequence[Match], grid: Grid, tolerance: float) -> list[Contrast]:
+def contrasts(matches: Sequence[Match], grid: Grid, gate: Gate) -> list[Contrast]:
     tested = {
         metric: grid.differences([[(new.tallies[metric], old.tallies[metric])] for old, new in matches])
         for metric in METRICS
@@ -115,65 +125,26 @@ def contrasts(matches: Sequence[Match], grid: Grid, tolerance: float) -> list[Co
     rows = []
     for number, (old, new) in enumerate(matches):
         differences = {metric: tested[metric][number] for metric in METRICS}
-        regressions = list(_regressions(old, new, differences, tolerance))
-        rows.append(Contrast(old, new, differences, _changes(old, new), regressions))
+        changes = changes_between(old, new)
+        regressions = list(gate.regressions(old, new, differences, changes))
+        caution = None if regressions else gate.caution(old, new, changes, len(matches))
+        rows.append(Contrast(old, new, differences, changes, regressions, caution))
     return rows
 
 
-def _regressions(
-    old: Row, new: Row, differences: Mapping[Metric, Difference], tolerance: float
-) -> Iterator[str]:
-    for metric, gap in differences.items():
-        if gap.sign == _WORSE[metric]:
-            moved = "rose" if gap.sign > 0 else "fell"
-            yield f"{_words(metric)} {moved} by {abs(gap.value or 0) * 100:.1f} points"
-    # These leave the denominators of fabricated and found, so no test of those would see them.
-    old_sent, new_sent = (max(len(row.cases) - row.unsent, 1) for row in (old, new))
-    for fault in _FAULTS:
-        before, after = getattr(old, fault), getattr(new, fault)
-        if round(after / new_sent - before / old_sent, 12) > tolerance:
-            yield f"{_words(fault)} rose from {before}/{old_sent} to {after}/{new_sent}"
-    if untried := len(_outcomes(old).keys() - _outcomes(new).keys()):
-        yield f"unfinished: {counted(untried, 'page')} of the baseline's not sent"
-    if new.requests and not (differences["fabricated"].n or differences["found"].n):
-        yield "no scored pair has usable replies on both sides, so nothing was compared"
-
-
-def _changes(old: Row, new: Row) -> list[Change]:
-    before, after = _outcomes(old), _outcomes(new)
-    changes = []
-    for (pair, twin, scored), was in before.items():
-        now = after[pair, twin, scored]
-        gaps = {name: now[name] * was.total() - was[name] * now.total() for name in was | now}
-        if any(gaps.values()):
-            gain = sum(gaps.get(name, 0) for name in _RIGHT)
-            direction = "worse" if gain < 0 else "better" if gain else "other"
-            changes.append(Change(pair, twin, scored, _summary(was), _summary(now), direction))
-    return sorted(changes, key=lambda change: _DIRECTIONS.index(change.direction))
-
-
-def _outcomes(row: Row) -> Mapping[tuple[str, str, bool], Counter[str]]:
-    outcomes: defaultdict[tuple[str, str, bool], Counter[str]] = defaultdict(Counter)
-    for case in row.cases:
-        if case.status != "unsent":
-            outcomes[case.pair.id, case.twin, case.pair.scored][case.status] += 1
-    return outcomes
-
-
-def _summary(outcomes: Counter[str]) -> str:
-    if len(outcomes) == 1:
-        return next(iter(outcomes))
-    return ", ".join(f"{count} {name}" for name, count in outcomes.most_common())
-
-
-def _changes_section(changes: Sequence[Change], most: int | None) -> Section:
+def _changes_section(changes: Sequence[Change], most: int | None, names: Mapping[str, str]) -> Section:
     counts = Counter(change.direction for change in changes)
     columns = [
         Column("pair", "names"),
         *(Column(name, "words") for name in ("twin", "baseline", "candidate")),
     ]
     cells = [
-        [each.pair if each.scored else f"{each.pair} (not scored)", each.twin, each.baseline, each.candidate]
+        [
+            names.get(each.pair, each.pair) + " (not scored)" * (not each.scored),
+            each.twin,
+            each.baseline,
+            each.candidate,
+        ]
         for each in changes[:most]
     ]
     left = len(changes) - len(cells)
@@ -182,10 +153,6 @@ def _changes_section(changes: Sequence[Change], most: int | None) -> Section:
         Table(columns, cells),
         [f"{left:,} more; --all lists them."] if left else [],
     )
-
-
-def _words(key: str) -> str:
-    return key.replace("_", " ")
 
 
 def counterparts(before: Sequence[Row], after: Sequence[Row]) -> tuple[list[Match], list[Row]]:

@@ -18,6 +18,7 @@ from twinbench.render.figures import (
     with_interval,
 )
 from twinbench.render.tables import Column, Section, Table, Text, Wording
+from twinbench.stats.intervals import Rate
 
 DIFFERENCES_NOTE = "Percentage points, with 95% intervals. * significant, corrected for the number of tests."
 
@@ -82,11 +83,17 @@ def matchups_section(matchups: Sequence[Matchup]) -> Iterator[Section]:
 
 def breakdown_section(standings: Standings, rows: Sequence[Row], by: str) -> Section:
     name = "kind of decoy" if by == "kind" else by.replace("_", " ")
+
+    def fabricated(rate: Rate) -> Wording:
+        """A user's own fields and sites have few pairs each, so the counts matter in a terminal too."""
+        full, brief = with_interval(rate)
+        return Wording(full, f"{rate.k}/{rate.n}  {brief}" if by in ("field", "site") and rate.n else brief)
+
     cells: list[list[Text]] = [
         [
             row.label,
             group,
-            with_interval(rates["fabricated"]),
+            fabricated(rates["fabricated"]),
             *(share_of(rates[each]) for each in METRICS[1:]),
         ]
         for row in rows

@@ -120,6 +120,15 @@ class Fabrications:
 
 
 @dataclass(frozen=True)
+class OtherFields:
+    """The fields beside each pair's target, where their truth is known. They are in no other figure."""
+
+    false: Rate
+    """Given a wrong value, or a value where the page has none."""
+    found: Rate
+
+
+@dataclass(frozen=True)
 class Rank:
     """The places that the paired tests cannot rule out."""
 
@@ -157,6 +166,8 @@ class Row:
     """Why its figures cannot be set against the others'."""
     worst_case: Mapping[Metric, Rate]
     fabrications: Fabrications
+    other_fields: OtherFields | None
+    """None on a suite that knows the truth of no other field."""
     changed_answer: Rate
     decoy_lost: int
     requests: int
@@ -192,6 +203,8 @@ class Row:
             (self.rank.best, self.rank.worst) if self.rank else (None,) * 2
         )
         del data["rank"]
+        if not self.other_fields:
+            del data["other_fields"]
         return data | {"ranked": self.rank is not None}
 
 
@@ -209,6 +222,7 @@ def build_row(sample: Sample, grid: Grid) -> Row:
     credits = [entry.credits for entry in entries if entry.credits is not None]
     cost = total_cost(entries) if answered else None
     decoy_lost = sum(case.decoy_lost for case in cases)
+    knows_others = any(pair.others for pair in grid.pairs)
     return Row(
         extractor=sample.name,
         condition=sample.condition,
@@ -229,6 +243,7 @@ def build_row(sample: Sample, grid: Grid) -> Row:
         set_apart=_set_apart(scored, grid, tallies, worst_tallies, decoy_lost),
         worst_case=dict(zip(METRICS, worst, strict=True)),
         fabrications=_fabrications(scored),
+        other_fields=OtherFields(*grid.rates(grid.others(scored))) if knows_others else None,
         changed_answer=changed,
         decoy_lost=decoy_lost,
         requests=len(cases) - statuses["not_covered"],

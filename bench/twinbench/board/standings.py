@@ -18,8 +18,8 @@ from twinbench.suites.suite import Pair
 Sides = tuple[Row, Row]
 """One extractor without any instruction, and with one."""
 GROUPINGS: Mapping[str, Callable[[Pair], str]] = {
-    name: attrgetter(name) for name in ("page_type", "kind", "language", "trap")
-}
+    name: attrgetter(name) for name in ("page_type", "kind", "language", "trap", "field")
+} | {"site": lambda pair: pair.site or "unknown"}
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,23 @@ class Grid:
             },
         )
 
+    def others(self, cases: Iterable[Case]) -> tuple[Tally, Tally]:
+        """Of the other fields that were graded: those with a false value, and those that were found."""
+        counts = np.zeros((4, len(self.pairs)), dtype=np.int64)
+        for case in cases:
+            for outcome in case.others.values():
+                false, has_value = (
+                    outcome in ("wrong", "fabricated"),
+                    outcome in ("correct", "missed", "wrong"),
+                )
+                counts[:, self._places[case.pair.id]] += (
+                    false,
+                    outcome != "unusable",
+                    outcome == "correct",
+                    has_value,
+                )
+        return Tally(*counts[:2]), Tally(*counts[2:])
+
     def changes(self, cases: Iterable[Case]) -> Tally:
         """Of the pages that were answered more than once, those whose answers differ."""
         replies: defaultdict[tuple[str, str], list[Case]] = defaultdict(list)

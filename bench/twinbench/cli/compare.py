@@ -23,9 +23,11 @@ def compare(
     fail_on_regression: Annotated[
         bool,
         typer.Option(
-            "--fail-on-regression", help="Exit 1 if a rate is significantly worse, or more replies fail."
+            "--fail-on-regression",
+            help="Exit 1 if a page newly fails; for a model or paid API, if a rate is significantly worse.",
         ),
     ] = False,
+    allow: Annotated[int, typer.Option(metavar="N", min=0, help="How many pages may newly fail.")] = 0,
     tolerance: Annotated[
         str, typer.Option(metavar="RATE", help="How far errors and unusable replies may rise, such as 1%.")
     ] = "0%",
@@ -41,6 +43,7 @@ def compare(
         extractors=extractor or (),
         conditions=condition or (),
         tolerance=tolerance,
+        allow=allow,
         most_changes=None if every_change else USUAL_CHANGES,
     )
     print(comparison.render(format))

@@ -29,11 +29,13 @@ def report(
     ] = None,
     cheapest: Annotated[bool, typer.Option("--cheapest", help="Keep the cheapest that qualifies.")] = False,
     by: Annotated[
-        Names, typer.Option(metavar="GROUP", help="Break down by page-type, kind, language or trap.")
+        Names,
+        typer.Option(metavar="GROUP", help="Break down by field, site, page-type, kind, language or trap."),
     ] = None,
     details: Annotated[
         bool, typer.Option("--details", help="Add latency, kinds of fabrication, effects and paired tests.")
     ] = False,
+    trend: Annotated[bool, typer.Option("--trend", help="Show the runs over time, not merged.")] = False,
     published: Annotated[bool, typer.Option("--published", help="Add the study's rows, apart.")] = False,
     failures: Annotated[
         bool, typer.Option("--failures", help="List failing cases and their replies.")
@@ -64,6 +66,7 @@ def report(
         details=details,
         published=published,
         include_real=include_real,
+        trend=trend,
     )
     if not listing:
         print(board.render(format))

@@ -31,6 +31,10 @@ class Document:
     def sections(self) -> Sequence[Section]:
         raise NotImplementedError
 
+    def terminal_sections(self) -> Sequence[Section]:
+        """A terminal is the user's own, so it may name what a report that gets passed on should not."""
+        return self.sections()
+
     def data(self) -> Mapping[str, Any]:
         """The JSON, which may hold dataclasses. Its "rows" are also the CSV."""
         raise NotImplementedError
@@ -54,7 +58,7 @@ class Document:
             case "md":
                 return "\n\n".join(map(_markdown, self.sections()))
             case "table":
-                return "\n\n".join(map(terminal_section, self.sections()))
+                return "\n\n".join(map(terminal_section, self.terminal_sections()))
         return self.page()
 
     def columns(self) -> Sequence[str]:

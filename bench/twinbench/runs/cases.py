@@ -1,15 +1,15 @@
 """Each request of a run, with its grade. Grades are worked out from the raw replies each time."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
 from twinbench.engine.journal import Entry
 from twinbench.errors import InputError
 from twinbench.fields import Field
-from twinbench.runs.grading import Grade, Outcome, grade
+from twinbench.runs.grading import Grade, Outcome, grade, grade_other
 from twinbench.runs.manifest import MANIFEST, Manifest, StoredExtractor, read_manifest
 from twinbench.suites.suite import TWINS, Pair, Suite, Twin
 from twinbench.suites.suite_folder import read_suite
@@ -44,6 +44,8 @@ class Case:
     grade: Grade | None
     """None if there is no reply."""
     fabrication: Fabrication | None = None
+    others: Mapping[str, Outcome] = field(default_factory=dict)
+    """The outcome of each other field whose truth is known."""
 
     @property
     def decoy_lost(self) -> bool:
@@ -103,8 +105,15 @@ class Run:
             options=target.options,
             missing=extractor.missing,
         )
+        others = {
+            other.name: grade_other(
+                entry.reply.text, other, truths, pair.fields, pair.locale, extractor.missing
+            )
+            for other in pair.fields
+            if pair.others and (truths := pair.others.get(other.name)) is not None
+        }
         made_up = self._fabrication(pair, graded) if graded.outcome == "fabricated" else None
-        return Case(extractor, condition, pair, twin, repeat, graded.outcome, entry, graded, made_up)
+        return Case(extractor, condition, pair, twin, repeat, graded.outcome, entry, graded, made_up, others)
 
     def _fabrication(self, pair: Pair, graded: Grade) -> Fabrication:
         if graded.copied_decoy or graded.placeholder:

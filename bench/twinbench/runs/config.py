@@ -13,7 +13,7 @@ from twinbench.adapters.runner import INSTRUCTION
 from twinbench.content import BUILT_IN
 from twinbench.engine.options import SendOptions
 from twinbench.errors import InputError
-from twinbench.files import InputModel, validated
+from twinbench.files import InputModel, plain_key, validated
 from twinbench.suites.loading import SuiteOptions
 from twinbench.yaml_files import read_yaml
 
@@ -119,10 +119,19 @@ def read_config(path: Path | None, **overrides: Any) -> RunConfig:
         return given
     config = read_yaml(path, RunConfig)
     updates = {key: getattr(given, key) for key in given.model_fields_set}
-    updates["extractors"] = config.extractors + given.extractors
     # Paths in a file are relative to it, wherever it is run from.
+    updates["extractors"] = (*(_beside(path, entry) for entry in config.extractors), *given.extractors)
     if config.out:
         updates.setdefault("out", path.parent / config.out.expanduser())
     if config.suite and (path.parent / config.suite / "pairs.jsonl").exists():
         updates.setdefault("suite", str(path.parent / config.suite))
     return config.model_copy(update=updates)
+
+
+def _beside(config: Path, entry: ExtractorConfig) -> ExtractorConfig:
+    files = {
+        key: str(config.parent / Path(file).expanduser())
+        for key, file in (entry.model_extra or {}).items()
+        if plain_key(key) == "prompt_file" and isinstance(file, str)
+    }
+    return entry.model_copy(update=files)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from twinbench.adapters.adapter import Lacking
 from twinbench.adapters.loader import Plugin, distribute, find
-from twinbench.adapters.runner import NESTING, Request, Runner
+from twinbench.adapters.runner import NESTING, SHAPE, Request, Runner
 from twinbench.content import BUILT_IN
 from twinbench.engine.options import SendOptions, shared_settings
 from twinbench.errors import InputError
@@ -82,7 +82,7 @@ def build_extractors(
                 continue
         asked = entry.conditions or (() if runner.conditions == ("none",) else conditions)
         wordings = _conditions(runner, asked, config.instructions, place)
-        digest = plugin.fingerprint(runner, runner.prompt(_PROBE), *_suite_probes(runner, suite))
+        digest = plugin.fingerprint(runner, runner.wording(_PROBE), *_suite_probes(runner, suite))
         extractors.append(Extractor(digest, name, plugin.spec, runner, wordings, entry.missing))
     lines = [f"{_first_of(names)}: {problem}" for problem, names in unready.items()]
     if len(extractors) < len(entries) and not (ready_only and extractors):
@@ -101,6 +101,8 @@ def _suite_probes(runner: Runner, suite: Suite) -> Iterator[str]:
         yield _MARKUP_PROBE.text
     if any(len(path_of(name)) > 1 for name in {field.name for pair in suite.pairs for field in pair.fields}):
         yield NESTING
+    if any(pair.record_schema for pair in suite.pairs):
+        yield SHAPE
 
 
 def one_per_journal(extractors: Sequence[Extractor]) -> list[Extractor]:

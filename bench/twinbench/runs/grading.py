@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from twinbench.errors import InputError
-from twinbench.fields import ValueType
+from twinbench.fields import Field, ValueType
 from twinbench.text.reply_fields import read_field
 from twinbench.values.compare import includes, is_spelling, reader_of
 from twinbench.values.convention import Convention, convention_of
@@ -74,6 +74,38 @@ def grade(
         grades = [each for each in grades if each.value and not each.placeholder]
     worst = max(grades, key=_severity, default=_UNUSABLE)
     return _UNUSABLE if in_doubt and worst.outcome not in ("wrong", "fabricated") else worst
+
+
+def grade_other(
+    reply: str,
+    field: Field,
+    truths: Sequence[str],
+    fields: Sequence[Field],
+    locale: str,
+    missing: Sequence[str],
+) -> Outcome:
+    """A field beside the target. With no truths it has no value, and with several it is a list of them."""
+    names = [each.name for each in fields]
+    outcome = grade(
+        reply,
+        field=field.name,
+        type=field.type,
+        truth=next(iter(truths), None),
+        decoy=None,
+        fields=names,
+        locale=locale,
+        unit=field.unit,
+        options=field.options,
+        missing=missing,
+    ).outcome
+    if len(truths) < 2 or outcome not in ("correct", "wrong"):
+        return outcome
+    convention = convention_of(locale, field.unit, field.options)
+    given = [one for one in statements(read_field(reply, field.name, names).values, field.type) if one]
+    fits = [[is_spelling(one, truth, field.type, convention) for truth in truths] for one in given]
+    if not all(map(any, fits)):
+        return "wrong"
+    return "correct" if all(map(any, zip(*fits, strict=True))) else "missed"
 
 
 def _severity(grade: Grade) -> tuple[int, bool, bool]:

@@ -43,7 +43,8 @@ def extraction_workload(
 
     def request(job: PageJob) -> Request:
         url = public_url and page_url(public_url, job.pair.path(job.twin))
-        return Request(suite.html(job.pair, job.twin), job.pair.fields, job.instruction, url)
+        pair = job.pair
+        return Request(suite.html(pair, job.twin), pair.fields, job.instruction, url, pair.record_schema)
 
     return Workload(
         name=extractor.name,

@@ -2,6 +2,7 @@
 
 from typing import Any, Self
 
+from twinbench.adapters.chat import Chat
 from twinbench.adapters.local.completion import Completion
 from twinbench.adapters.local.models import context_length, load_model, on_device
 from twinbench.adapters.local.number_formats import fastest_format
@@ -46,8 +47,8 @@ class LocalChat:
             raise Stop(f"{name} is not a chat model: it has no chat template")
         return await on_device(lambda: cls(tokenizer, model, temperature=temperature, thinking=thinking))
 
-    async def reply(self, prompt: str, max_tokens: int) -> Reply:
-        completion = await on_device(lambda: self._begin(prompt, max_tokens))
+    async def reply(self, prompt: str, max_tokens: int, system: str | None = None) -> Reply:
+        completion = await on_device(lambda: self._begin(prompt, max_tokens, system))
         await self._decoder.submit(completion)
         return Reply(
             completion.text,
@@ -56,9 +57,9 @@ class LocalChat:
             finish_reason=completion.finish_reason,
         )
 
-    def _begin(self, prompt: str, max_tokens: int) -> Completion:
+    def _begin(self, prompt: str, max_tokens: int, system: str | None = None) -> Completion:
         rendered = self._tokenizer.apply_chat_template(
-            [{"role": "user", "content": prompt}],
+            Chat(prompt, system=system).messages,
             chat_template=_NO_DATE + self._tokenizer.get_chat_template(),
             add_generation_prompt=True,
             tokenize=False,
@@ -66,6 +67,8 @@ class LocalChat:
             # Granite's name for the same switch.
             thinking=self._thinking,
         )
+        if system and system.strip() not in rendered:
+            raise Stop("this model's chat template drops a system message; put its words in a prompt_file")
         # A page that spells out the template's own markers must not be able to end the user's turn.
         forges = any(marker in prompt for marker in self._markers)
         parts = rendered.partition(prompt.strip()) if forges else [rendered]

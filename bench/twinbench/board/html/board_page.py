@@ -6,11 +6,12 @@ from typing import Any
 
 from twinbench.board.board_sections import board_section
 from twinbench.board.html.case_data import case_data, twin_lines
-from twinbench.board.html.plots import plots
+from twinbench.board.html.plots import plots, trend_plots
 from twinbench.board.html.suite_view import SuiteView, details, hardest_traps, heat_maps
 from twinbench.board.published import published_section
 from twinbench.board.rows import LEAST_USABLE, Row
 from twinbench.board.standings import Standings
+from twinbench.board.trend import Trend
 from twinbench.render.html.shell import render_page
 from twinbench.render.tables import Section
 from twinbench.suites.suite import TWINS
@@ -27,6 +28,7 @@ def board_page(
     choice: Section | None,
     checks: Sequence[Section],
     published: bool,
+    trend: Trend | None = None,
 ) -> str:
     views = [SuiteView(number, *each) for number, each in enumerate(shown)]
     return render_page(
@@ -39,6 +41,7 @@ def board_page(
         least_usable=LEAST_USABLE,
         include_real=include_real,
         choice=choice,
+        trend=trend and {"plots": list(trend_plots(trend)), "sections": trend.sections()},
         checks=checks,
         published=published_section() if published else None,
     )
@@ -57,7 +60,7 @@ def _suite(view: SuiteView, by: Sequence[str], include_real: bool, room: float) 
         "heat_maps": list(heat_maps(view, by)),
         "hardest": hardest_traps(view),
         "details": list(details(view)),
-        "cases": case_data(view, include_real=include_real, room=room),
+        "cases": case_data(view, include_real=include_real, by_site="site" in by, room=room),
     }
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import orjson
 
-from twinbench.board.case_records import FAILING, reply_record, stored_prompts
+from twinbench.board.case_records import FAILING, place_of, reply_record, stored_prompts
 from twinbench.board.html.suite_view import SuiteView
 from twinbench.board.rows import Row
 from twinbench.board.standings import GROUPINGS
@@ -31,7 +31,9 @@ Line = list[str]
 """Plain text and decoys in turn."""
 
 
-def case_data(view: SuiteView, *, include_real: bool, room: float = 1) -> dict[str, Any]:
+def case_data(
+    view: SuiteView, *, include_real: bool, by_site: bool = False, room: float = 1
+) -> dict[str, Any]:
     """`room` is this suite's share of the file. All about one pair lies together, so it compresses well."""
     suite = view.standings.suite
     prompts: defaultdict[str, dict[str, int]] = defaultdict(dict)
@@ -47,7 +49,7 @@ def case_data(view: SuiteView, *, include_real: bool, room: float = 1) -> dict[s
                     trial["unfinished"] = True
                 trial[case.twin] = _reply(record, prompts[case.pair.id])
     pairs = [
-        _pair(suite, pair, withheld=pair.real and not include_real)
+        _pair(suite, pair, withheld=pair.real and not include_real, by_site=by_site)
         | {"prompts": list(prompts[pair.id]), "trials": list(trials[pair.id].values())}
         for pair in suite.pairs
     ]
@@ -83,17 +85,18 @@ def twin_lines(pair: Pair, present: str, absent: str) -> list[list[Line | None]]
     ]
 
 
-def _pair(suite: Suite, pair: Pair, *, withheld: bool) -> dict[str, Any]:
-    facts = {name: group(pair) for name, group in GROUPINGS.items()}
+def _pair(suite: Suite, pair: Pair, *, withheld: bool, by_site: bool) -> dict[str, Any]:
+    facts = {name: group(pair) for name, group in GROUPINGS.items() if name != "site" or by_site}
     public = {"id": pair.id, "field": pair.field, "scored": pair.scored, "withheld": withheld, **facts}
     if withheld:
         return public
     pages = [suite.html(pair, twin) for twin in TWINS]
     return public | {
         "description": pair.target.description,
+        "place": place_of(pair),
         "truth": pair.truth,
         "decoy": pair.decoy,
-        "why": pair.why,
+        "doubt" if pair.real else "why": pair.why,
         "text": twin_lines(pair, *map(page_text, pages)),
         # A saved page's source runs to megabytes, and its scripts may hold tokens.
         "source": None if pair.real else twin_lines(pair, *pages),

@@ -17,9 +17,11 @@ function showCase(suite, pair, trial) {
       "dl",
       { className: "facts" },
       fact("Asked for", pair.description ? `${pair.field}: ${pair.description}` : pair.field),
+      fact("Page", pair.place),
       fact("True value", pair.truth),
       fact(`Decoy (${pair.kind.replace("_", " ")})`, pair.decoy),
       fact("Why it is not the answer", pair.why),
+      fact("Doubt", pair.doubt),
     ),
     pair.withheld
       ? element("p", { className: "card" }, "From a real page, so its content is withheld. --include-real shows it.")

@@ -1,4 +1,4 @@
-"""The four plots."""
+"""The four plots of a board, and those of a trend."""
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,6 +13,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from twinbench.board.html.suite_view import SuiteView
 from twinbench.board.html.svg import BAD, CARD, GOOD, INK, MUTED, Drawing, fitted, placed, plotting, width_of
 from twinbench.board.rows import Row
+from twinbench.board.trend import Point, Trend
 from twinbench.render.figures import dollars, percent, share_of, with_interval
 
 _ROW_HEIGHT = 31
@@ -41,6 +42,34 @@ def plots(view: SuiteView) -> Iterator[Plot]:
         with plotting(f"{view.number} {draw.__name__}"):
             plot = draw(view, rows)
         yield plot
+
+
+def trend_plots(trend: Trend) -> Iterator[Plot]:
+    caption = "Fabricated (●) with its 95% interval, and found (■), in each run."
+    for name, points in trend.series.items():
+        with plotting(f"trend {name}"):
+            svg = _over_time(points)
+        yield Plot(name, caption, svg)
+
+
+def _over_time(points: Sequence[Point]) -> Markup:
+    drawing = Drawing(200, left=40, right=10, top=10, bottom=22)
+    axes, places = drawing.axes, np.arange(len(points))
+    axes.set(xlim=(-0.5, len(points) - 0.5), ylim=(-0.04, 1.04))
+    axes.yaxis.set(**_percent_ticks())
+    axes.grid(axis="y")
+    named = places[:: math.ceil(len(points) / 4)]
+    axes.set_xticks(named, fitted([points[place].run for place in named], 330 / len(named)))
+    rates = [point.row.fabricated for point in points]
+    figures = [
+        (rate.value, rate.low, rate.high, point.row.found.value)
+        for rate, point in zip(rates, points, strict=True)
+    ]
+    fabricated, low, high, found = np.array(figures, dtype=float).T
+    axes.vlines(places, low, high, color=BAD, lw=3, alpha=0.3)
+    axes.plot(places, found, color=GOOD, marker="s", ms=5)
+    axes.plot(places, fabricated, color=BAD, marker="o", ms=5)
+    return drawing.svg()
 
 
 def _intervals(view: SuiteView, rows: Sequence[Row]) -> Plot:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from twinbench.board import detail_sections as detail
-from twinbench.board.board_sections import lines, worst_case_section
+from twinbench.board.board_sections import lines, other_fields_section, worst_case_section
 from twinbench.board.rows import Row
 from twinbench.board.standings import GROUPINGS, Standings
 from twinbench.render.tables import Section, full
@@ -14,7 +14,14 @@ from twinbench.stats.intervals import Rate
 from twinbench.suites.suite import Pair
 
 _HARDEST_SHOWN = 6
-_TITLES = {"kind": "Kind of decoy", "page_type": "Page type", "language": "Language", "trap": "Trap"}
+_TITLES = {
+    "kind": "Kind of decoy",
+    "page_type": "Page type",
+    "language": "Language",
+    "trap": "Trap",
+    "field": "Field",
+    "site": "Site",
+}
 
 
 class SuiteView:
@@ -66,10 +73,14 @@ class TrapCount:
 
 
 def heat_maps(view: SuiteView, asked: Sequence[str]) -> Iterator[HeatMap]:
-    """Traps are too many for columns, unless they are asked for."""
+    """Traps are too many for columns, and sites are private, unless they are asked for."""
     pairs = view.standings.grid.pairs
     if not pairs:
         return
+    is_own = all(pair.real for pair in pairs)
+    for by in ("field", "site"):
+        if by in asked or (by == "field" and is_own):
+            yield _heat_map(view, _TITLES[by], by, view.lines)
     yield _heat_map(view, _TITLES["kind"], "kind", view.lines)
     if baselines := [row for row in view.rows if row not in view.lines]:
         yield _heat_map(view, "Without the instruction", "kind", baselines)
@@ -99,6 +110,8 @@ def details(view: SuiteView) -> Iterator[tuple[Section, dict[str, str]]]:
         return {row.label: view.link(row, show) for row in view.rows}
 
     yield detail.fabrications_section(view.lines), links("fabrications")
+    for section in other_fields_section(view.rows):
+        yield section, links("all")
     effects = [each for each in standings.effects if (each.extractor, each.condition) in shown]
     untold = {row.extractor: [row] for row in view.rows if row.condition == "without"}
     contrasts = {row.label: view.link([row, *untold.get(row.extractor, ())], "all") for row in view.rows}

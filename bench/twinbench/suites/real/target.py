@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
-from twinbench.adapters.record_schema import property_of
+from twinbench.adapters.schema_org import property_of
 from twinbench.fields import Field, ValueType, path_of
 from twinbench.suites.real.markup import Span
 from twinbench.values.compare import is_value, same_value, values_in
