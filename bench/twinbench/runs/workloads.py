@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 import httpx
 
+from twinbench.adapters.chat import ChatModel
 from twinbench.adapters.function import call
 from twinbench.adapters.runner import Request
 from twinbench.engine.workload import Workload
@@ -45,6 +46,9 @@ def extraction_workload(
         url = public_url and page_url(public_url, job.pair.path(job.twin))
         pair = job.pair
         return Request(suite.html(pair, job.twin), pair.fields, job.instruction, url, pair.record_schema)
+
+    if jobs and isinstance(runner, ChatModel) and runner.settings.prompt_file:
+        runner.prompt(request(jobs[0][1]))  # A fault in the file is refused once, and not for each request.
 
     return Workload(
         name=extractor.name,
