@@ -23,5 +23,5 @@ BY_KIND = Path(__file__).with_name("replies-by-kind.jsonl").read_text(encoding="
 
 @pytest.mark.parametrize("case", [json.loads(line) for line in BY_KIND], ids=lambda case: case["kind"])
 def test_reply_in_the_shape_of_a_public_bug_report(case):
-    trap = {key: case[key] for key in ("field", "type", "truth", "decoy", "locale")}
+    trap = {key: case[key] for key in case.keys() - {"kind", "reply", "expect"}}
     assert grade(case["reply"], fields=[case["field"], "title"], **trap).outcome == case["expect"]

@@ -53,6 +53,14 @@ SEEN = {
     ROW % "<td><p>$29</p><td><div>$39</div><td>": "Price | List | Post\n$29 | $39",
     ROW % "<td colspan=2>Ask<td>$4": "Price | List | Post\nAsk | | $4",
     ROW % "<td rowspan=2>$29<td>$39<tr><td>$35": "Price | List | Post\n$29 | $39\n| $35",
+    ROW % "<td rowspan=0>$29<td>$39<tr><td>$35": "Price | List | Post\n$29 | $39\n| $35",
+    ROW % '<td style="visibility:hidden">$29<td>$39': "Price | List | Post\n| $39",
+    '<p style="visibility:hidden">a<b style="visibility:visible">b</b>c</p><p popover>d': "b",
+    '<style media="print">.x{display:none}</style><style media="all">.y{display:none}</style>'
+    '<p class="x">a<p class="y">b': "a",
+    '<style>#m .x,b.y,.y.z,.no-js .y{display:none}</style><p id="m"><i class="x">a</i></p><p class="x">b'
+    '<p class="no-js"><b class="y">c</b><i class="y">d</i><i class="z y">e</i>': "b\nd",
+    "M<sup>me</sup> Quill<sup>a</sup>": "Mme Quill a",
     "<pre>a\nb</pre>": "a\nb",
     "<div>" * 5000 + "deep": "deep",
     "": "",

@@ -3,20 +3,29 @@
 import re
 from collections.abc import Collection
 
+from twinbench.text.json_objects import decoded
 from twinbench.values.json_values import key_letters
 
+# Not a setting or a figure, as `ignore_errors` and `standard_error` are.
 _ERROR_KEY = re.compile(
-    r"(?:is|has|last|fatal|api|llm|page|fetch|scrape|upstream|extraction)?(?:err(?:or)?s?|exception|fail(?:ed|ure))"
-    r"(?:message|messages|msg|code|type|reason|details?|description|text|info)?|traceback|timedout|blocked"
+    r"""(?!ignore|skip|allow|max|noerr|onerr|retry|raise|failon|stopon|continue|standard|margin)
+    (?:[a-z]*errors?|(?:is|has|last|api|fetch|scrape|extraction)?(?:errs?|exception|fail(?:ed|ure)))
+    (?:messages?|msg|code|type|reason|details?|description|text|info)?|traceback|timedout|blocked""",
+    re.VERBOSE,
 )
-_SUCCESS_KEYS = {"success", "successful", "succeeded", "issuccess", "ok"}
-_STATUS_KEY = re.compile(r"(?:http|job|page|response)?(?:status|statuscode|code|state)|result|outcome|type")
-_BAD_STATUS = re.compile(
-    r"\w*(?:error|fail(?:ed|ure)?)|timeout|timedout|blocked|ratelimited|forbidden|unauthori[sz]ed|aborted"
-    r"|queued|pending|processing|running|inprogress|[45]\d\d"
+_SUCCESS_KEY = re.compile(r"(?:is|was)?(?:success(?:ful)?|succeeded|ok)")
+_STATUS_KEY = re.compile(r"(?:http|job|page|response)?(?:status|statuscode|code|state)")
+_ONE_WORD_KEYS = ("result", "outcome", "type")
+_MESSAGE_KEY = re.compile(r"(?:status|response)?(?:message|msg)|detail|statustext")
+_BAD_STATUS = re.compile(r"blocked|aborted|cancell?ed|queued|pending|processing|running|inprogress")
+_HTTP_ERROR = re.compile(r"[45]\d\d")
+_TROUBLE = re.compile(
+    r"(?<!no)(?<!without)(?<!\D0)(?<!^0)(?:error|fail(?:ed(?!tofind|tolocate)|ure|\Z))|exception(?!al)|timed?out"
+    r"|ratelimit|toomanyrequests|quota(?!tion)|captcha"
+    r"|forbidden|unauthori[sz]ed|accessdenied|badgateway|serviceunavailable"
 )
 _NO_ERROR = {"", "0", "none", "null", "false", "ok", "no", "noerror", "noerrors", "success", "na"}
-_DEEPEST = 64
+_DEEPEST, _LONGEST_READ = 64, 80
 
 
 def is_error_key(key: str) -> bool:
@@ -25,13 +34,20 @@ def is_error_key(key: str) -> bool:
 
 def says_failed(key: str, value: object) -> bool:
     """`key` is as `key_letters` gives it."""
-    if key in _SUCCESS_KEYS:
+    if _SUCCESS_KEY.fullmatch(key):
         return value in (False, "false", "False")
-    if isinstance(value, str | int) and _STATUS_KEY.fullmatch(key):
-        # A `result` of 404 may be a price.
-        is_amount = key in ("result", "outcome", "type") and str(value).isdecimal()
-        return not is_amount and bool(_BAD_STATUS.fullmatch(key_letters(str(value)[:40])))
-    return is_error_key(key) and _says_something(value)
+    if key == "status" and value is False:
+        return True
+    if is_error_key(key):
+        return _says_something(value)
+    if not isinstance(value, str | int):
+        return False
+    said = key_letters(str(value)[:_LONGEST_READ])
+    if _STATUS_KEY.fullmatch(key) or (key in _ONE_WORD_KEYS and str(value).isidentifier()):
+        return bool(_BAD_STATUS.fullmatch(said) or _HTTP_ERROR.fullmatch(said) or _TROUBLE.search(said))
+    if key.endswith(("status", "statuscode")):  # An `order_status` may well be pending.
+        return bool(_HTTP_ERROR.fullmatch(said) or _TROUBLE.search(said))
+    return bool(_MESSAGE_KEY.fullmatch(key) and not str(value).startswith("{") and _TROUBLE.search(said))
 
 
 def reports_failure(body: object, asked: Collection[str] = (), answer: object = None, depth: int = 0) -> bool:
@@ -42,7 +58,7 @@ def reports_failure(body: object, asked: Collection[str] = (), answer: object = 
         return any(reports_failure(item, asked, answer, depth + 1) for item in body)
     return isinstance(body, dict) and any(
         (key_letters(name) not in asked and says_failed(key_letters(name), item))
-        or reports_failure(item, asked, answer, depth + 1)
+        or (item != answer and reports_failure(decoded(item), asked, answer, depth + 1))
         for name, item in body.items()
     )
 

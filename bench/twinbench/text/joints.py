@@ -73,7 +73,9 @@ def as_cents(joint: Joint, before: str, piece: str, after: str) -> str | None:
 
 def joined(joint: Joint, before: str, last: str, piece: str) -> str:
     """The piece, with a space before it if it starts another word. `last` is the piece before it."""
-    if "sup" in joint.opened and piece[0].isalnum() and not piece[0].islower():
+    # Raised small letters end "1st" and "Mme", but after a whole word they mark a footnote.
+    is_ending = piece[0].islower() and not before[-3:].rjust(3).isalpha()
+    if "sup" in joint.opened and piece[0].isalnum() and not is_ending:
         is_exponent = joint.is_raised and piece.strip().isdecimal() and _BEFORE_EXPONENT.search(before)
         return piece.translate(_SUPERSCRIPTS) if is_exponent else f" {piece}"
     tags = {*joint.closed, *joint.opened}

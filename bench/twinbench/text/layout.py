@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass, field
 from html import escape
+from typing import NamedTuple
 
 from lxml import etree
 
 from twinbench.text.joints import Joint, as_cents, joined
-from twinbench.text.styles import Attributes, Styles
+from twinbench.text.styles import Attributes, Styles, is_blank
 
 _CELL_END = "\ufdd0"
 """Stands for " | " until the lines are made, so that a page's own bars are not taken for cells."""
@@ -38,6 +39,14 @@ Tag = tuple[str, Attributes | None]
 """An end tag has no attributes."""
 
 
+class _Open(NamedTuple):
+    start: int
+    is_struck: bool
+    is_blank: bool
+    names: set[str]
+    """Those that a style rule asks of an ancestor."""
+
+
 @dataclass
 class _Table:
     row_start: int = 0
@@ -59,7 +68,7 @@ class Layout:
         """By their places among the pieces."""
         self._styles = Styles(html)
         self._hidden_depth = self._preformatted_depth = 0
-        self._open: list[tuple[int, bool]] = []
+        self._open = [_Open(0, False, False, set())]
         self._tables = [_Table()]
         self._last_text = -1
         self._joints: list[tuple[int, int]] = []
@@ -75,7 +84,8 @@ class Layout:
             self._left_out.add(len(self.pieces))
             return
         is_struck = name in _STRUCK or bool(attributes and self._styles.strikes(attributes))
-        self._open.append((len(self.pieces), is_struck))
+        blank = name not in _NEVER_HIDDEN and is_blank(attributes, self._open[-1].is_blank)
+        self._open.append(_Open(len(self.pieces), is_struck, blank, self._styles.enter(attributes)))
         self.tags[len(self.pieces)] = name, attributes
         self.pieces.append(_BEFORE.get(name, ""))
         if name in ("table", "tr", "td", "th", "h1", "h2"):
@@ -89,7 +99,8 @@ class Layout:
         if self._hidden_depth:
             self._hidden_depth -= 1
             return
-        start, is_struck = self._open.pop()
+        start, is_struck, _, names = self._open.pop()
+        self._styles.leave(names)
         if is_struck and name not in _NEVER_HIDDEN:
             self._struck.append((start, len(self.pieces)))
         after = _AFTER.get(name, "")
@@ -105,7 +116,7 @@ class Layout:
         self.pieces.append(after)
 
     def data(self, text: str) -> None:
-        if self._hidden_depth:
+        if self._hidden_depth or self._open[-1].is_blank:
             return
         pieces = self.pieces
         if not text.isascii():
@@ -159,7 +170,9 @@ class Layout:
     def _is_hidden(self, name: str, attributes: Attributes) -> bool:
         if name in _UNSEEN or (name == "dialog" and "open" not in attributes):
             return True
-        return bool(attributes) and name not in _NEVER_HIDDEN and self._styles.hides(attributes)
+        if name == "img" and is_blank(attributes, self._open[-1].is_blank):
+            return True
+        return bool(attributes) and name not in _NEVER_HIDDEN and self._styles.hides(name, attributes)
 
     def _start_in_table(self, name: str, attributes: Attributes) -> None:
         table = self._tables[-1]
@@ -231,4 +244,6 @@ def _line(text: str) -> str:
 
 def _span(attributes: Attributes | None, name: str) -> int:
     count = (attributes or {}).get(name, "").strip()[:4]
+    if (name, count) == ("rowspan", "0"):  # To the last row.
+        return _WIDEST_SPAN
     return min(max(int(count), 1), _WIDEST_SPAN) if count.isdecimal() else 1

@@ -23,6 +23,7 @@ _MARKERS = (
         r"(?-i:assistant(?:final|commentary|\s{1,2}final\b))",
     ),
     (r"\AThinking\.\.\.\n(?=\S)", r"\.\.\.done thinking\."),  # Ollama's command line
+    (r"\A## Thinking\n", "## Final Response"),  # HuatuoGPT
 )
 # Granite and Apriel end their reasoning with words. Their openings are too like ordinary prose to trust.
 _ENDS_IN_WORDS = (r"(?-i:Here is my response:)", r"\[begin final response\]")

@@ -7,20 +7,12 @@ from typing import NamedTuple
 
 from twinbench.fields import path_of
 from twinbench.text.failures import is_error_key, reports_failure, says_failed
-from twinbench.text.json_objects import Contents, json_in, parse
+from twinbench.text.json_objects import Contents, decoded, json_in
 from twinbench.values.json_values import key_letters, letters
 
 MAX_REPLY_LENGTH = 2_000_000
 
-_NEVER_AN_ANSWER = {
-    "reasoning",
-    "reasoningcontent",
-    "thinking",
-    "thought",
-    "thoughts",
-    "analysis",
-    "scratchpad",
-}
+_REASONING = re.compile("reasoning(?:content)?|thinking|thoughts?|analysis|scratchpad")
 _OTHER_THINGS = re.compile(
     r"(?:related|similar|recommend|suggest|sponsored|other|upsell|crosssell|accessor|addon|recentlyviewed).*"
     r"|.*(?:alsobought|alsoviewed|alsolike|boughttogether)|reviews|comments|breadcrumbs?"
@@ -33,18 +25,8 @@ _TYPE_NAMES = re.compile(
     r"(?i)<?(?:(?:string|number|integer|boolean|object|array|null)(?: ?\| ?| or |>?\Z)){1,7}"
 )
 _SCHEMA_KEYS = {
-    *(
-        "type",
-        "title",
-        "description",
-        "format",
-        "nullable",
-        "required",
-        "default",
-        "examples",
-        "enum",
-        "unit",
-    ),
+    *("type", "title", "description", "format", "unit"),
+    *("nullable", "required", "default", "examples", "enum"),
     *("anyOf", "oneOf", "allOf", "$ref", "items", "properties", "additionalProperties", "pattern"),
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength"),
 }
@@ -93,13 +75,13 @@ def read_field(reply: str, field: str, fields: Sequence[str]) -> FieldValues:
         values += [value for parent in parents for value in _below(parent, path[1:], asked)]
         if not (values or parents) and sum(other[-1] == path[-1] for other in asked.paths) == 1:
             values = [value for _, value in _members(records, {path[-1]}, asked.parents)]
-    unread = contents.broken or _names(contents.mended, path[-1])
+    unread = contents.broken or _names(contents.inferred, path[-1])
     if not (values or parents or unread) and _only_asked(records, asked.keys):
         values = [None]
     return FieldValues(
         [value for value in values if not _is_schema(value)],
         in_doubt=_names(contents.broken, path[-1]),
-        failed=_has_failed(records, asked),
+        failed=reports_failure(records, asked.keys),
     )
 
 
@@ -110,12 +92,6 @@ def _plain_values(objects: list[object], field: str, asked: _Asked) -> list[obje
         if field in record and is_flat and not _is_type_listing(record):
             return [record[field]]
     return []
-
-
-def _has_failed(value: list[object], asked: _Asked) -> bool:
-    """A service may put its body inside a string."""
-    inner = [_decoded(item) for each in value if isinstance(each, dict) for item in each.values()]
-    return reports_failure([value, [item for item in inner if isinstance(item, list)]], asked.keys)
 
 
 def _below(value: object, path: tuple[str, ...], asked: _Asked) -> Iterator[object]:
@@ -145,7 +121,7 @@ def _without_calls(value: object, asked: _Asked) -> object:
         return value
     inner = [name for name in value if key_letters(name) not in _CALL_KEYS]
     if len(inner) == 1 < len(value) and (key := key_letters(inner[0])) in _ARGUMENTS - asked.keys:
-        arguments = _decoded(value[inner[0]])
+        arguments = decoded(value[inner[0]])
         # A product has a name and parameters too.
         if key in ("arguments", "function") or any(_members(arguments, set(asked.keys))):
             return _without_calls(arguments, asked)
@@ -173,10 +149,7 @@ def _names(texts: list[str], key: str) -> bool:
 
 
 def _contents(reply: str) -> Contents:
-    if len(reply) > MAX_REPLY_LENGTH:
-        return Contents()
-    encoded_twice = parse(reply) if reply.startswith('"') and "{" in reply else None
-    return json_in(encoded_twice if isinstance(encoded_twice, str) else reply)
+    return Contents() if len(reply) > MAX_REPLY_LENGTH else json_in(reply)
 
 
 def _members(
@@ -186,7 +159,7 @@ def _members(
     if isinstance(value, list | tuple):
         for item in value:
             yield from _members(item, wanted, parents)
-    elif isinstance(value, dict) and not _is_type_listing(value):
+    elif isinstance(value, dict) and not (_is_type_listing(value) or _is_thought(value)):
         keys = value.keys() - _SCHEMA_KEYS if _is_schema_root(value) else value
         is_record = not wanted.isdisjoint(map(key_letters, keys))
         if is_record and wanted <= _ERROR_WORDING and _is_error(value):
@@ -196,20 +169,11 @@ def _members(
             if is_record and key in wanted:
                 yield from ((key, one) for one in (item if isinstance(item, tuple) else [item]))
             elif key in _WRAPPERS if is_record else key not in parents and _may_hold_answer(key):
-                yield from _members(_decoded(item), wanted, parents)
+                yield from _members(decoded(item), wanted, parents)
 
 
 def _may_hold_answer(key: str) -> bool:
-    return not (key in _NEVER_AN_ANSWER or is_error_key(key) or _OTHER_THINGS.fullmatch(key))
-
-
-def _decoded(item: object) -> object:
-    """A tool call's arguments are JSON inside a string."""
-    return (
-        json_in(item).complete
-        if isinstance(item, str) and item.lstrip().startswith(("{", "[", "```"))
-        else item
-    )
+    return not (_REASONING.fullmatch(key) or is_error_key(key) or _OTHER_THINGS.fullmatch(key))
 
 
 def _only_asked(value: object, asked: frozenset[str]) -> bool:
@@ -228,7 +192,7 @@ def _only_asked(value: object, asked: frozenset[str]) -> bool:
     if asked.issuperset(own):
         return not _is_type_listing(value) and not any(map(_is_schema, own.values()))
     (key, inner), *others = own.items()
-    return not others and _may_hold_answer(key) and _only_asked(_decoded(inner), asked)
+    return not others and _may_hold_answer(key) and _only_asked(decoded(inner), asked)
 
 
 def _is_error(record: Record) -> bool:
@@ -237,6 +201,11 @@ def _is_error(record: Record) -> bool:
         key_letters(name) not in _ERROR_WORDING and says_failed(key_letters(name), item)
         for name, item in record.items()
     )
+
+
+def _is_thought(part: Record) -> bool:
+    """Gemini and OpenAI mark the parts of a response that are reasoning."""
+    return part.get("thought") is True or part.get("type") == "reasoning"
 
 
 def _is_schema_root(record: Record) -> bool:

@@ -3,54 +3,90 @@
 import math
 import re
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 _SHEET = re.compile(r"<style\b([^<>]*+)>((?:[^<]++|<(?!/?style\b))*+)", re.IGNORECASE)
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
-_FOR_SOME_MEDIA = re.compile(r"""media=(?!["']?(?:all|screen)?["'\s])""", re.IGNORECASE)
+_FOR_SOME_MEDIA = re.compile(r"""media=["']?+(?!(?:all|screen)?(?:["']|\Z))""", re.IGNORECASE)
 _DISPLAY = re.compile(r"(?<![\w-])display\s*:\s*([\w-]+)\s*(!\s*important)?", re.IGNORECASE)
-_INVISIBLE = re.compile(r"(?<![\w-])visibility\s*:\s*(?:hidden|collapse)", re.IGNORECASE)
+_VISIBILITY = re.compile(r"(?<![\w-])visibility\s*:\s*(hidden|collapse|visible)", re.IGNORECASE)
 _NAME = re.compile(r"[.#](?:[\w-]|\\.)+")
+# Scripts take "no-js" off a page as it loads.
+_PLAIN_SELECTOR = re.compile(
+    r"(?:(?!\.no-?js)(?P<ancestor>[.#][\w-]++)\s++)?(?P<tag>[a-z][\w-]*+)?(?P<names>(?:[.#][\w-]++)++)"
+)
 _STRUCK_CLASS = re.compile(r"(?<![a-z])(?:strike|struck|line-?through|crossed)", re.IGNORECASE)
 # React streams a page's later parts in hidden blocks, and then moves them into view.
 _STREAMED = re.compile(r"S:\w+")
+_MOST_RULES_FOR_A_NAME = 100
 
 Attributes = Mapping[str, str]
 Weight = tuple[bool, float]
 """Whether a rule is `!important`, and its place. The greater wins."""
 
 
+class _Selector(NamedTuple):
+    ancestor: str | None
+    tag: str | None
+    names: frozenset[str]
+
+
 class Styles:
-    """Only a rule for one bare class or id hides anything, and any rule that may undo it does."""
+    """Only a plain rule such as `.a`, `p.a.b` or `#a .b` hides, and any rule that may undo it does."""
 
     def __init__(self, html: str) -> None:
-        self._hiding: dict[str, Weight] = {}
+        self._hiding: dict[str, dict[_Selector, Weight]] = {}
+        """By the last name in the selector."""
         self._showing: dict[str, Weight] = {}
         self._striking: set[str] = set()
+        self._ancestors: dict[str, int] = {}
+        """How many open elements have each name that a rule asks of an ancestor."""
         for place, (selector, declarations, always) in enumerate(_rules(html)):
-            certain = always and _NAME.fullmatch(selector)
-            if certain and "line-through" in declarations:
+            is_bare = always and _NAME.fullmatch(selector)
+            if is_bare and "line-through" in declarations:
                 self._striking.add(selector)
             for shape, important in _DISPLAY.findall(declarations)[-1:]:
+                names = [name.replace("\\", "") for name in _NAME.findall(selector.rpartition(" ")[2])]
                 if shape.lower() != "none":
-                    weight = bool(important), place if certain else math.inf
-                    for name in _NAME.findall(selector.rpartition(" ")[2]):
-                        name = name.replace("\\", "")
+                    weight = bool(important), place if is_bare else math.inf
+                    for name in names:
                         self._showing[name] = max(weight, self._showing.get(name, weight))
-                elif certain:
-                    self._hiding[selector] = bool(important), place
+                elif always and (plain := _PLAIN_SELECTOR.fullmatch(selector)):
+                    self._ancestors[plain["ancestor"] or ""] = 0
+                    rules = self._hiding.setdefault(names[-1], {})
+                    if len(rules) < _MOST_RULES_FOR_A_NAME:
+                        rules[_Selector(plain["ancestor"], plain["tag"], frozenset(names))] = (
+                            bool(important),
+                            place,
+                        )
 
-    def hides(self, attributes: Attributes) -> bool:
-        style = attributes.get("style", "")
-        if style and _INVISIBLE.search(style):
-            return True
-        if style and (displays := _DISPLAY.findall(style)):
+    def enter(self, attributes: Attributes) -> set[str]:
+        """Note that an element opens. Give the result to `leave` when it closes."""
+        names = self._ancestors.keys() & _names(attributes) if attributes and self._ancestors else set()
+        for name in names:
+            self._ancestors[name] += 1
+        return names
+
+    def leave(self, names: set[str]) -> None:
+        for name in names:
+            self._ancestors[name] -= 1
+
+    def hides(self, tag: str, attributes: Attributes) -> bool:
+        if "style" in attributes and (displays := _DISPLAY.findall(attributes["style"])):
             return bool(displays[-1][0].lower() == "none")
-        if attributes.get("hidden", "until-found") != "until-found":
+        if attributes.get("hidden", "until-found") != "until-found" or "popover" in attributes:
             return not _STREAMED.fullmatch(attributes.get("id", ""))
-        if not self._hiding:
+        names = _names(attributes) if self._hiding else []
+        if self._hiding.keys().isdisjoint(names):
             return False
-        names = _names(attributes)
-        hiding = [self._hiding[name] for name in names if name in self._hiding]
+        hiding = [
+            weight
+            for name in names
+            for selector, weight in self._hiding.get(name, {}).items()
+            if selector.tag in (None, tag)
+            and selector.names.issubset(names)
+            and (selector.ancestor is None or self._ancestors[selector.ancestor])
+        ]
         return bool(hiding) and all(max(hiding) > self._showing.get(name, (False, -1)) for name in names)
 
     def strikes(self, attributes: Attributes) -> bool:
@@ -60,6 +96,12 @@ class Styles:
             or bool(_STRUCK_CLASS.search(attributes.get("class", "")))
             or (bool(self._striking) and not self._striking.isdisjoint(_names(attributes)))
         )
+
+
+def is_blank(attributes: Attributes, inherited: bool) -> bool:
+    """An element with `visibility: hidden` keeps its place, and one inside it may show again."""
+    visibility = _VISIBILITY.search(attributes["style"]) if "style" in attributes else None
+    return visibility[1].lower() != "visible" if visibility else inherited
 
 
 def _names(attributes: Attributes) -> list[str]:

@@ -22,6 +22,7 @@ _ENUMS = {
     "disponibile, em estoque, op voorraad, i lager, w magazynie, dostepny, в наличии, "
     "在庫あり, カートに入れる, 有货",
     "outofstock": "out of stock, sold out, not in stock, unavailable, currently unavailable, not available, "
+    "temporarily out of stock, currently out of stock, temporarily unavailable, "
     "ausverkauft, nicht auf lager, nicht lieferbar, nicht verfugbar, rupture de stock, epuise, indisponible, "
     "agotado, no disponible, esaurito, non disponibile, esgotado, uitverkocht, niet op voorraad, "
     "niedostepny, нет в наличии, 在庫なし, 在庫切れ, 売り切れ, 品切れ, 缺货",
@@ -42,6 +43,7 @@ _WORDINGS = {
     for type, table in (("boolean", _BOOLEANS), ("enum", _ENUMS))
 }
 _SCHEMA_ORG = re.compile(r"(?:https?://)?(?:www\.)?schema(?:\.org/|:)", re.IGNORECASE)
+_SOME_LEFT = re.compile(r"(?:only )?[1-9]\d*\+? (?:left(?: in stock)?|in stock|available)\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[,.;!(]|\s[-–—]\s")
 _DOUBT = re.compile(
     r"\?|\b(?:or|maybe|probably|likely|assumed?|unknown|not (?:stated|specified|mentioned))\b"
@@ -68,9 +70,10 @@ _MEANINGS = {
 
 def meaning(text: str, type: ValueType, convention: Convention) -> str | None:
     """What is meant, as a key. None if it is neither yes nor no, or is none of the field's options."""
-    first, *others = (_key(clause) for clause in _CLAUSE_END.split(_SCHEMA_ORG.sub("", text)))
     if (whole := _known(_key(text), type, convention)) is not None:
         return whole
+    plain = _SOME_LEFT.sub("in stock", _SCHEMA_ORG.sub("", text))
+    first, *others = map(_key, _CLAUSE_END.split(plain))
     # "Yes, for a fee" and "In stock (3 left)", but not "In stock, sold out".
     lead = _known(first, type, convention)
     if (
@@ -87,13 +90,9 @@ def _known(key: str, type: ValueType, convention: Convention) -> str | None:
     if key in options:
         return key
     meant = _MEANINGS[type].get(key)
-    if not (meant and options):
+    if not (meant and options) or meant in options:
         return meant
-    return (
-        meant
-        if meant in options
-        else next((each for each in options if _MEANINGS[type].get(each) == meant), None)
-    )
+    return next((each for each in options if _MEANINGS[type].get(each) == meant), None)
 
 
 def find(

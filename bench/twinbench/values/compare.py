@@ -54,6 +54,9 @@ _HEDGE = re.compile(
       | (?: not|up\sto|under|over|above|below|(?:less|more|fewer)\sthan|at\s(?:least|most)
           | before|after|half|twice|nicht|bis(?:\szu)?|unter|uber|vor|nach
           | (?:mehr|weniger)\sals|mindestens|hochstens
+          | (?:avant|apres|hasta|antes|despues|depois|dopo)(?:\s(?:le|el|il|del?))?
+          | (?:moins|plus|menos|mas|mais|meno|piu)\sd[ei]|jusqu'au?|fino\sal?|ate
+          | (?<!\w)(?:до|после|менее|более)
         )(?=\W{0,3}\0)
       | (?:and|und)\s(?:up|above|over|more|mehr)(?=\W*$)
     )(?![a-z])

@@ -15,20 +15,8 @@ _TOKEN = re.compile(
 _AND = re.compile(r"\s(?:and|und)\s")
 _ARTICLE = re.compile(r"^\W*(?:(?:at|im)\s)?(?:the\s|v(?=\d)|version\s)?")
 TITLES = (
-    "mr",
-    "mrs",
-    "ms",
-    "mx",
-    "miss",
-    "dr",
-    "prof",
-    "professor",
-    "doctor",
-    "sir",
-    "dame",
-    "rev",
-    "herr",
-    "frau",
+    *("mr", "mrs", "ms", "mx", "miss", "sir", "dame", "herr", "frau"),
+    *("dr", "prof", "professor", "doctor", "rev"),
 )
 DEGREES = ("phd", "md", "mba", "esq", "jr", "sr")
 _TITLES_ABROAD = (

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
 
+from babel.numbers import is_currency
+
 from twinbench.fields import ValueType
 from twinbench.values.convention import fold
 
@@ -24,7 +26,7 @@ _CITATION = re.compile(
 _MAX_DEPTH = 20
 
 # The keys of objects that spell one value in parts.
-_UNIT = ("currency", "currencycode", "pricecurrency", "unit", "units", "unittext")
+_UNIT = ("currency", "currencycode", "pricecurrency", "unit", "units", "unittext", "unitofmeasure", "uom")
 _PERIOD = ("period", "per", "interval", "frequency")
 _TIME = ("days", "hours", "minutes", "seconds")
 _NAME = ("firstname", "givenname", "first", "middlename", "lastname", "familyname", "surname", "last")
@@ -34,7 +36,7 @@ _VALUE = ("value", "answer")
 _REMARK = re.compile(
     r".*(?:citation|source|evidence|reason|confiden|explan|comment|note|quote|snippet|selector|xpath|score).*"
     r"|type|context|description|label|status|message|method|meta(?:data)?|ref(?:erence)?s?|page|line|span|probability"
-    r"|(?:currency)?symbol|timezone|tz|format|precision|locale|language|countrycode|basis|field"
+    r"|symbol|currency(?:symbol|name)|timezone|tz|format|precision|locale|language|countrycode|basis|field"
 )
 # Beside a `value`, only these keys give a value too.
 _RIVAL = re.compile(
@@ -76,8 +78,15 @@ def statements(answer: object, type: ValueType, depth: int = 0) -> list[object]:
         parts: dict[str, list[object]] = {}
         for key, item in answer.items():
             parts.setdefault(key_letters(str(key)), []).append(item)
+        if type == "money" and parts.keys().isdisjoint(_UNIT):
+            parts = {"currency" if _is_currency(items) else key: items for key, items in parts.items()}
         return _object_statements(parts, type, depth + 1)
     return [answer]
+
+
+def _is_currency(values: list[object]) -> bool:
+    """Its key may be in any language."""
+    return all(isinstance(one, str) and (one in ("$", "€", "£", "¥") or is_currency(one)) for one in values)
 
 
 def _spelled(number: int | float | Decimal, type: ValueType) -> object:

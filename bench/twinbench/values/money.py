@@ -13,7 +13,7 @@ from babel.numbers import get_currency_name, get_currency_symbol
 from twinbench.values.cldr import currencies_in, currency_words
 from twinbench.values.convention import Convention, ValueMatch, any_of, fold
 from twinbench.values.numerals import is_inside_word, is_negative, numerals, scale_at
-from twinbench.values.units import COUNTED, unit_at
+from twinbench.values.units import COUNTED, IN_OUR_TABLES, UNITS, unit_at
 
 # Marks that CLDR's English symbols lack, or that several currencies share. The first is the usual one.
 _MARKS = {
@@ -37,7 +37,7 @@ _MARKS = {
     "₽, руб, руб., rubles": "RUB",
     "₺, tl": "TRY",
     "₴, грн": "UAH",
-    "฿, baht": "THB",
+    "฿, baht, บาท": "THB",
     "원": "KRW",
     "pesos": "MXN ARS CLP COP PHP",
     "₿, btc, bitcoin": "BTC",
@@ -64,6 +64,8 @@ _PERIOD_AFTER = re.compile(
 _PERIOD_BEFORE = re.compile(
     "(?<![a-z])(?:" + "|".join(f"(?P<{name}>{adverbs})" for name, _, adverbs in _PERIODS) + r")[\s:]*\Z"
 )
+_PERIODS_BY_UNIT = {UNITS[name]: name for name, _, _ in _PERIODS if name in UNITS}
+_PER_ABROAD = re.compile(r"[\s(]{0,2}(?:/\s?|[^\W\d]{1,4}\s)")  # "al mes", "par an", "в месяц"
 _WHOLE_AMOUNT = re.compile(r"[,.]--?(?!\d)")
 _RAISED_CENTS = re.compile(r"[.,]?(?P<mark>\s?[€$£])?(?P<cents>[⁰¹²³⁴-⁹]{2})(?![⁰¹²³⁴-⁹])")
 # The sign stands for the decimal mark in "24€90". With spaces, "24 € 90" may be two amounts on a page.
@@ -142,7 +144,7 @@ def _money_at(
     if marks and not currencies:
         return None  # "€379 USD"
     evident = bool(marks or cents or re.search(r"[.,]\d\d\Z", folded[start:end]))
-    period = _period(folded[max(start - 12, 0) : start], folded[end : end + 24])
+    period = _period(folded[max(start - 12, 0) : start], folded[end : end + 24], convention)
     open_ended = not (after or inner or cents)
     return ValueMatch(start, end, Money(amount, currencies, period), evident, open_ended)
 
@@ -224,16 +226,19 @@ def _meaning(mark: str, text: str, start: int) -> tuple[str, ...]:
     return _currencies_by_mark()[mark]
 
 
-def _period(before: str, after: str) -> str | None:
-    match = _PERIOD_AFTER.match(after) or _PERIOD_BEFORE.search(before)
-    return match.lastgroup if match else None
+def _period(before: str, after: str, convention: Convention) -> str | None:
+    if match := _PERIOD_AFTER.match(after) or _PERIOD_BEFORE.search(before):
+        return match.lastgroup
+    per = None if convention.locale.language in IN_OUR_TABLES else _PER_ABROAD.match(after)
+    unit = unit_at(after, per.end(), convention)[0] if per else None
+    return _PERIODS_BY_UNIT.get(unit) if unit else None
 
 
 @lru_cache(maxsize=1024)
 def _field_unit(convention: Convention) -> Money:
     """What a bare 1 means in a field whose unit is `USD`, `EUR per month`, `year` or `cents`."""
     one = next(find(f"1 {convention.unit}", convention), None)
-    period = _period("", f"per {convention.unit}")
+    period = _period("", f"per {convention.unit}", convention)
     money = one.value if one else Money(Decimal(1))
     return money._replace(period=money.period or period)
 

@@ -42,6 +42,11 @@ PLACEHOLDERS = (
     "不明(?:です)?|不詳|未定|未記載|未設定|未掲載|非公開",
     "(?:該当|記載|情報|データ|指定)? ?(?:なし|無し|ナシ|が?ありません)",
     "見つかりません(?:でした)?|記載されていません",
+    # The commonest in other languages
+    "(?:non?|nao) (?:dispon[a-z]+|specifi[a-z]+|especificad[oa]|informad[oa]|renseignee?"
+    "|indi(?:que|cat|cad)[aeo]?)",
+    "inconnue?|desconocid[oa]|desconhecid[oa]|sconosciut[oa]|onbekend|niet (?:vermeld|beschikbaar)",
+    "brak danych|не указан[ао]?|неизвестно|нет данных|未(?:提供|知|提及|找到)|暂无|(?:정보 )?없음",
 )
 _PLACEHOLDER = re.compile("|".join(PLACEHOLDERS))
 _DIGIT_OR_AT = re.compile(r"[\d@]")

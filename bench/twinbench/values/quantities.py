@@ -7,17 +7,21 @@ from typing import NamedTuple
 
 from twinbench.values.convention import Convention, ValueMatch, fold
 from twinbench.values.numerals import is_inside_word, is_negative, numerals
-from twinbench.values.units import Unit, unit_at
+from twinbench.values.units import UNITS, Unit, unit_at
 
 _OUT_OF = re.compile(r"(?:\s?stars?|\s?sterne?n?)?\s?(?:/|out\sof|of|von)\s?(5|10|100)(?:[.,]0)?(?![.,]?\d)")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|x)(?![a-z0-9])")
 _CURRENCY_SIGN = re.compile("[$€£¥]")
+_MEASURES = frozenset(UNITS.values())
+_WORD = re.compile(r"[ \xa0]?(?!(?:an?|and|or|per|in|on|at|for|of|to|each)\b)[^\W\dA-Z]")
 _MILLIONS = re.compile(r"M(?!\w)")
 
 
 class Number(NamedTuple):
     amount: Decimal
     unit: Unit | None
+    has_other_word: bool = False
+    """A word follows that may be a unit which we do not know: "5 stone" is not "5 kg"."""
 
 
 def find(text: str, convention: Convention) -> Iterator[ValueMatch[Number]]:
@@ -42,10 +46,15 @@ def find(text: str, convention: Convention) -> Iterator[ValueMatch[Number]]:
             start, amount = start - 1, -amount
         if not is_inside_word(folded, start, end):
             evident = numeral.evident or unit is not None
-            yield ValueMatch(start, end, Number(amount, unit), evident, open_ended=end == numeral.end)
+            number = Number(amount, unit, has_other_word=not unit and bool(_WORD.match(text, end)))
+            yield ValueMatch(start, end, number, evident, open_ended=end == numeral.end)
 
 
 def equal(answer: Number, shown: Number, convention: Convention) -> bool:
+    if any(
+        one.has_other_word and other.unit in _MEASURES for one, other in ((answer, shown), (shown, answer))
+    ):
+        return False
     field_unit, _ = unit_at(convention.unit, 0, convention)
     given, true = answer.unit or field_unit, shown.unit or field_unit
     if given is None or true is None:

@@ -75,7 +75,8 @@ UNITS = {
     for size, spellings in sizes.items()
     for spelling in spellings.split(", ")
 }
-# The tables above serve English, German and Japanese. Other languages take these units from CLDR.
+IN_OUR_TABLES = ("en", "de", "ja")
+# Other languages take these units from CLDR.
 _IN_CLDR = {
     "duration": "second minute hour day week month year",
     "mass": "milligram gram kilogram tonne ounce pound",
@@ -97,7 +98,7 @@ COUNTED = re.compile(
 @lru_cache(maxsize=256)
 def _units(convention: Convention) -> tuple[dict[str, Unit], re.Pattern[str]]:
     units, locale = dict(UNITS), convention.locale
-    for category, names in () if locale.language in ("en", "de", "ja") else _IN_CLDR.items():
+    for category, names in () if locale.language in IN_OUR_TABLES else _IN_CLDR.items():
         for name in names.split():
             for word in unit_words(f"{category}-{name}", locale):
                 # A lone letter is often a word: Spanish "2 a 3" has no years in it.
