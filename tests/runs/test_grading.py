@@ -279,3 +279,15 @@ def test_an_extractors_own_word_for_missing_is_null_except_beside_an_error():
     replies = ['{"price": "na"}', '{"price": "TBA"}', '{"price": "NA", "error": "timeout"}']
     outcomes = [grade_price(reply, None, missing=["NA"]).outcome for reply in replies]
     assert outcomes == ["abstained", "fabricated", "unusable"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        '{"price": null "title": "27" x 9", {oak}", "tags": ["a" "b"], "size": {"w": 1,5},}',
+        "{'price': None, 'title': 'Bob's [oak] desk', note: \"}\" /* } */}",
+    ],
+)
+def test_a_careless_object_is_read_only_when_it_is_whole(reply):
+    assert grade_price(reply, None).outcome == "abstained"
+    assert {grade_price(reply[:end], None).outcome for end in range(len(reply))} == {"unusable"}
