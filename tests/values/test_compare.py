@@ -172,6 +172,8 @@ SPELLINGS = [
      ["Mara Quill, CNN Business", "Mara Quill (@mq)"], ["Mara Quill, TJ Orr"]),
     ("money", "₹45L", "en_IN", None, [4500000], [45]),
     ("money", "R$ 350 mil", "en_US", None, ["R$ 350,00 mil"], ["R$ 350", 350, "R$ 350 foo"]),
+    ("money", "5€ mil", "pt_PT", None, ["5 € mil"], ["5€", 5]),
+    ("money", "5 €", "de", None, ["5 € inkl. MwSt.", "5 € Aktionspreis"], ["5 € Mio."]),
     ("money", "R$ 1,2 mi", "pt_BR", None, [1200000, "1,2 milhão de reais", "1.200.000 reais"], [1.2]),
     ("money", "2,5 млн ₽", "ru", None, [2500000, "2500 тыс. руб.", "2 500 000 рублей"], [2.5]),
     ("money", "1,2 M€", "fr", None, [1200000, "1,2 million d'euros"], ["1,2 €", "1,2 million de dollars"]),

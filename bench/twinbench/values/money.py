@@ -10,6 +10,7 @@ from typing import NamedTuple
 from babel.core import get_global
 from babel.numbers import get_currency_name, get_currency_symbol
 
+from twinbench.values.attached import is_scale, word_after
 from twinbench.values.cldr import currencies_in, currency_words
 from twinbench.values.convention import Convention, ValueMatch, any_of, fold
 from twinbench.values.numerals import is_inside_word, is_negative, numerals, scale_at
@@ -145,7 +146,8 @@ def _money_at(
         return None  # "€379 USD"
     evident = bool(marks or cents or re.search(r"[.,]\d\d\Z", folded[start:end]))
     period = _period(folded[max(start - 12, 0) : start], folded[end : end + 24], convention)
-    open_ended = not (after or inner or cents)
+    # A mark closes an amount, unless a scale word still follows, as in "5€ mil".
+    open_ended = not (after or inner or cents) or is_scale(word_after(folded, end, "money", convention))
     return ValueMatch(start, end, Money(amount, currencies, period), evident, open_ended)
 
 
