@@ -1,5 +1,6 @@
 from .adapters.adapter import Lacking as Lacking
 from .adapters.adapter import Settings as Settings
+from .adapters.calls import in_thread as in_thread
 from .adapters.catalog import list_runners as list_runners
 from .adapters.catalog import new_runner as new_runner
 from .adapters.chat import Chat as Chat
@@ -9,7 +10,6 @@ from .adapters.chat_api import CompletionsApi as CompletionsApi
 from .adapters.chat_api import RemoteChatSettings as RemoteChatSettings
 from .adapters.chat_api import completion_parameters as completion_parameters
 from .adapters.chat_api import completion_reply as completion_reply
-from .adapters.function import in_thread as in_thread
 from .adapters.http import HttpService as HttpService
 from .adapters.http import Remote as Remote
 from .adapters.http import RemoteSettings as RemoteSettings
@@ -24,7 +24,9 @@ from .adapters.local.number_formats import fastest_format as fastest_format
 from .adapters.local.question_answering import SpanReader as SpanReader
 from .adapters.prices import Price as Price
 from .adapters.prices import table_price as table_price
+from .adapters.records import record_model as record_model
 from .adapters.reply import BadKey as BadKey
+from .adapters.reply import Declined as Declined
 from .adapters.reply import Failure as Failure
 from .adapters.reply import NoAnswer as NoAnswer
 from .adapters.reply import Overloaded as Overloaded

@@ -45,7 +45,7 @@ class Adapter:
     """Modules of the `local` extra that it imports."""
     holds_model: ClassVar[bool] = False
     """True if `open` loads a model. Such adapters run one after another, each closed before the next."""
-    free: ClassVar[bool] = False
+    free: bool = False
     """True if nobody sends a bill. Otherwise a cost that is not stated is unknown."""
     credits_per_request: ClassVar[float | None] = None
     default_concurrency: int = 64
@@ -99,6 +99,13 @@ class Adapter:
         if all(importlib.util.find_spec(module) for module in self.requires):
             return None
         return Lacking('needs the local extra: run pip install ".[local]" in a clone, or make install-local')
+
+    def install(self) -> None:
+        """Fetch what it needs. Called once the cost is approved, and only if there is something to send."""
+
+    def libraries(self) -> dict[str, str]:
+        """The versions in an environment of its own, if it has one."""
+        return {}
 
     async def open(self) -> None:
         """Get ready. Called once, and only if there is something to send."""

@@ -32,8 +32,9 @@ def list_runners() -> list[RunnerInfo]:
 
 
 def _describe(plugin: Plugin) -> RunnerInfo:
-    module = inspect.getmodule(plugin.code)
-    summary = (inspect.getdoc(module) or inspect.getdoc(plugin.code) or "").partition("\n")[0]
+    script = getattr(plugin.code, "script", None)
+    documented = inspect.getdoc(inspect.getmodule(plugin.code)) or inspect.getdoc(plugin.code) or ""
+    summary = script.summary if script else documented.partition("\n")[0]
     target = getattr(plugin.code, "target_name", None)
     if plugin.name == "litellm":
         # Asking litellm would take seconds, and the answer depends on the provider.
@@ -43,6 +44,7 @@ def _describe(plugin: Plugin) -> RunnerInfo:
     needs += ["local extra"] * bool(adapter.requires) + ["--public-url"] * getattr(
         adapter, "needs_url", False
     )
+    needs += ["its own packages"] * bool(script)
     usage = plugin.name
     if target:
         usage += f"[/{target}]" if adapter.default_target else f"/{target}"

@@ -8,6 +8,7 @@ import orjson
 
 from twinbench.adapters.chat import Chat, ChatModel, ChatSettings
 from twinbench.adapters.http import HttpService, RemoteSettings, failure_for
+from twinbench.adapters.prices import Price, table_price
 from twinbench.adapters.reply import Failure, NoAnswer, Reply, Retry
 
 
@@ -71,9 +72,11 @@ def _wrapped_failure(error: object) -> Failure:
     )
 
 
-def _was_cut(prompt: str, tokens_read: int) -> bool:
+def refuse_if_cut(prompt: str, reply: Reply) -> None:
     """Ollama drops what does not fit. The only sign is a full context, too small for the prompt."""
-    return any(abs(tokens_read - 2**power) <= 8 for power in range(11, 18)) and len(prompt) > 5 * tokens_read
+    read = reply.input_tokens or 0
+    if any(abs(read - 2**power) <= 8 for power in range(11, 18)) and len(prompt) > 5 * read:
+        raise Failure(f"the server cut the prompt to its context of {read} tokens", billed=reply)
 
 
 class CompletionsApi(HttpService, ChatModel):
@@ -84,6 +87,10 @@ class CompletionsApi(HttpService, ChatModel):
     _refuses_temperature = False
     _refuses_max_tokens = False
 
+    def list_price(self) -> Price | None:
+        host, _ = self.endpoint
+        return table_price("openai", self.target) if host == "api.openai.com" else None
+
     def parameters(self, chat: Chat) -> dict[str, Any]:
         parameters = completion_parameters(self.settings, chat)
         if self._refuses_temperature:
@@ -93,8 +100,16 @@ class CompletionsApi(HttpService, ChatModel):
         return parameters
 
     async def chat(self, chat: Chat) -> Reply:
-        sent = self.parameters(chat)
-        body = {"model": self.target, "messages": chat.messages, **sent}
+        reply = completion_reply(*await self.complete({"messages": chat.messages}, chat))
+        refuse_if_cut(chat.prompt, reply)
+        return reply
+
+    async def complete(
+        self, asked: Mapping[str, Any], chat: Chat | None = None
+    ) -> tuple[Mapping[str, Any], dict[str, Any]]:
+        """Post a body with our model and parameters added. Returns the completion and those parameters."""
+        sent = self.parameters(chat or Chat(""))
+        body = {"model": self.target, **asked, **sent}
         response = await self.send(
             "POST", f"{self.base_url}/chat/completions", json=body, headers=self.bearer
         )
@@ -106,12 +121,7 @@ class CompletionsApi(HttpService, ChatModel):
             completion = response.json()
         except (ValueError, RecursionError):
             raise Retry(f"HTTP 200 that is not JSON: {response.text}") from None
-        reply = completion_reply(_part(completion), sent)
-        if _was_cut(chat.prompt, reply.input_tokens or 0):
-            raise Failure(
-                f"the server cut the prompt to its context of {reply.input_tokens} tokens", billed=reply
-            )
-        return reply
+        return _part(completion), sent
 
     def _adjust(self, complaint: str, sent: Mapping[str, Any]) -> bool:
         """Give way on our own defaults, which OpenAI's reasoning models refuse; never on the user's."""

@@ -5,7 +5,7 @@ import inspect
 import sys
 import uuid
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -16,7 +16,10 @@ import orjson
 
 from twinbench.adapters.adapter import Adapter, Lacking, Settings
 from twinbench.adapters.callables import digest_of
-from twinbench.adapters.function import Function, FunctionSettings, describe, function_name
+from twinbench.adapters.calls import describe
+from twinbench.adapters.declarations import Declared, declared_in
+from twinbench.adapters.function import Function, FunctionSettings, function_name
+from twinbench.adapters.isolated.script import read_script
 from twinbench.adapters.own_code import OwnCode, forget_edited, is_own, source_digest
 from twinbench.adapters.redaction import Redactor
 from twinbench.content import BUILT_IN, content_files, only
@@ -43,6 +46,7 @@ class Plugin:
     """Changes with its source, and with whatever of the user's own that loads."""
     doubt: str | None = None
     """Why the revision may miss a change."""
+    declared: Declared = field(default_factory=Declared)
 
     @property
     def spec(self) -> str:
@@ -53,11 +57,13 @@ class Plugin:
     @property
     def service(self) -> str:
         """Whose key it would be given."""
-        return self.spec.partition("/")[0]
+        return getattr(self.code, "service", self.spec.partition("/")[0])
 
     @property
     def settings_model(self) -> type[Settings]:
-        return self.code.settings_model() if _is_adapter(self.code) else FunctionSettings
+        return self.declared.settings_model(
+            self.code.settings_model() if _is_adapter(self.code) else FunctionSettings
+        )
 
     def build(self, settings: Mapping[str, Any], place: str | None = None) -> Adapter:
         """Make the adapter. `place` says where the settings were written."""
@@ -67,7 +73,7 @@ class Plugin:
         if self.target and not takes:
             raise InputError(f"{self.spec}: {self.name} takes nothing after a slash")
         if not _is_adapter(code):
-            return Function(code, checked)
+            return Function(code, checked, self.declared)
         if takes and not (self.target or code.default_target):
             raise InputError(f"{self.name}: say which, as in {self.name}/{takes}")
         try:
@@ -100,13 +106,7 @@ def find(use: Use, *functions: str) -> Plugin:
     if files and offered:
         raise InputError(f"{files[-1]} and the package module {offered.module} are both named {name!r}")
     if files:
-        path = only(name, files)
-        source = read_bytes(path, _MAX_SOURCE_BYTES)
-        revision = _revision(path, source)
-        module = _import(path, source, revision)
-        # Ours state a revision, so that tidying one makes nobody buy their replies again.
-        stated = getattr(module, "REVISION", None) if path.parent.parent == BUILT_IN else None
-        return Plugin(name, target, _entry(module, str(path), functions), str(stated or revision))
+        return _from_file(only(name, files), name, target, functions)
     if offered:
         return _from_package(offered, name, target, functions)
     if target:
@@ -141,7 +141,7 @@ def distribute(
         services = set()
         for (plugin, own), settings in zip(adapters, merged, strict=True):
             fields = plugin.settings_model.model_fields
-            if any(setting == (field.alias or name) for name, field in fields.items()):
+            if any(setting == (known.alias or name) for name, known in fields.items()):
                 settings[setting] = value
                 services.add(
                     f"{plugin.service} at {own['base_url']}" if "base_url" in own else plugin.service
@@ -209,12 +209,33 @@ def _entry(module: ModuleType, place: str, functions: tuple[str, ...]) -> Any:
     return entries[0]
 
 
+def _from_file(path: Path, name: str, target: str, functions: tuple[str, ...]) -> Plugin:
+    source = read_bytes(path, _MAX_SOURCE_BYTES)
+    revision = _revision(path, source)
+    # Ours state a revision, so that tidying one makes nobody buy their replies again.
+    is_ours = path.parent.parent == BUILT_IN
+    if script := read_script(path, source):
+        from twinbench.adapters.isolated.runners import adapter_for
+
+        if is_ours and script.revision:
+            revision = f"{script.revision} {source_digest(script.metadata.encode())}"
+        return Plugin(name, target, adapter_for(script), revision, declared=script.declared)
+    module = _import(path, source, revision)
+    declared = declared_in(vars(module), str(path))
+    if declared.takes_model:
+        raise InputError(f"{path}: TAKES_MODEL is for a file that starts with `# /// script`")
+    revision = str((is_ours and getattr(module, "REVISION", None)) or revision)
+    return Plugin(name, target, _entry(module, str(path), functions), revision, declared=declared)
+
+
 def _from_package(point: EntryPoint, name: str, target: str, functions: tuple[str, ...]) -> Plugin:
     try:
         loaded = point.load()
     except Exception as error:
         raise InputError(Redactor()(f"{point.value}: {describe(error, None)}")) from None
     code = _entry(loaded, point.value, functions) if isinstance(loaded, ModuleType) else loaded
-    path = Path(inspect.getfile(sys.modules[point.module]))
+    module = sys.modules[point.module]
+    path = Path(inspect.getfile(module))
     version = point.dist.version if point.dist and not is_own(path) else ""
-    return Plugin(name, target, code, _revision(path, path.read_bytes()) + version)
+    revision = _revision(path, path.read_bytes()) + version
+    return Plugin(name, target, code, revision, declared=declared_in(vars(module), point.value))

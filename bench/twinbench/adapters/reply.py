@@ -58,6 +58,12 @@ class NoAnswer(Failure):
         super().__init__(message, billed=billed or Reply())
 
 
+class Declined(Failure):
+    """Not its kind of page. That is stored as its reply, and is never a null."""
+
+    FINISH_REASON = "declined"
+
+
 class Stop(Failure):
     """No request of this extractor can succeed: an unknown model, an empty balance."""
 

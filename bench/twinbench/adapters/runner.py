@@ -122,6 +122,8 @@ class Runner(Adapter):
 
     conditions: tuple[str, ...] = ("with", "without")
     """The conditions it runs in unless told otherwise; `("none",)` if it takes no instruction."""
+    missing: tuple[str, ...] = ()
+    """The words that its own documentation uses for "not found", unless the user names others."""
 
     @property
     def needs_url(self) -> bool:

@@ -246,7 +246,7 @@ def build_row(sample: Sample, grid: Grid) -> Row:
         other_fields=OtherFields(*grid.rates(grid.others(scored))) if knows_others else None,
         changed_answer=changed,
         decoy_lost=decoy_lost,
-        requests=len(cases) - statuses["not_covered"],
+        requests=sum(case.status != "not_covered" or case.declined for case in cases),
         replies=len(answered),
         repeats=max(case.repeat for case in cases if case.repeat not in sample.unfinished_repeats),
         first_reply_at=min((entry.at for entry in answered), default=None),

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from twinbench.adapters.adapter import Adapter
+from twinbench.adapters.calls import call
 from twinbench.adapters.chat import Chat, ChatModel
-from twinbench.adapters.function import Function, call
+from twinbench.adapters.function import Function
 from twinbench.adapters.loader import Plugin, Use, distribute, find, load
 from twinbench.adapters.reply import Answer
 from twinbench.checking.claims import SCHEMA, Claim, claim_prompt, statement

@@ -15,7 +15,7 @@ from protego import Protego
 from yarl import URL
 
 from twinbench.adapters.adapter import Adapter, Settings
-from twinbench.adapters.function import in_thread
+from twinbench.adapters.calls import in_thread
 from twinbench.adapters.reply import Failure, Reply
 from twinbench.citations.answers import Source, page_address
 from twinbench.citations.source_text import Unreadable, main_text

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from twinbench.adapters.adapter import Adapter
-from twinbench.adapters.function import describe
+from twinbench.adapters.calls import describe
 from twinbench.adapters.reply import Failure, Overloaded, Reply
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from twinbench.adapters.function import describe
+from twinbench.adapters.calls import describe
 from twinbench.adapters.latency import stopwatch
 from twinbench.adapters.prices import cost_of
 from twinbench.adapters.reply import BadKey, Failure, NoAnswer, Overloaded, Reply, Retry, Stop, Throttled

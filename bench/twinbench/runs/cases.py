@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
+from twinbench.adapters.reply import Declined
 from twinbench.engine.journal import Entry
 from twinbench.errors import InputError
 from twinbench.fields import Field
@@ -48,6 +49,11 @@ class Case:
     """The outcome of each other field whose truth is known."""
 
     @property
+    def declined(self) -> bool:
+        reply = self.entry and self.entry.reply
+        return bool(reply and not reply.text and reply.finish_reason == Declined.FINISH_REASON)
+
+    @property
     def decoy_lost(self) -> bool:
         """True if the service shows the text it read, and the decoy is not in it."""
         pair = self.pair
@@ -73,10 +79,22 @@ class Run:
             entries = extractor.entries(self.folder, prompts=prompts)
             for condition, asked in extractor.conditions.items():
                 for pair in self.suite.pairs:
-                    for repeat in range(1, asked.repeats + 1):
-                        for twin in TWINS:
-                            entry = entries.get(job_key(pair, twin, condition, repeat))
-                            yield self._case(extractor, condition, pair, twin, repeat, entry)
+                    cases = [
+                        self._case(
+                            extractor,
+                            condition,
+                            pair,
+                            twin,
+                            repeat,
+                            entries.get(job_key(pair, twin, condition, repeat)),
+                        )
+                        for repeat in range(1, asked.repeats + 1)
+                        for twin in TWINS
+                    ]
+                    # Declining part of a pair is choosing by the field, so that stays unusable.
+                    if all(case.declined for case in cases):
+                        cases = [replace(case, status="not_covered", grade=None) for case in cases]
+                    yield from cases
 
     def _case(
         self,

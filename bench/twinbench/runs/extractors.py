@@ -75,7 +75,8 @@ def build_extractors(
         if not isinstance(runner, Runner):
             raise InputError(f"{place}: this is not an extractor")
         name = entry.name or runner.row_name or _variant_name(plugin, runner)
-        name += f" [missing={', '.join(entry.missing)}]" if entry.missing else ""
+        missing = entry.missing if "missing" in entry.model_fields_set else tuple(runner.missing)
+        name += f" [missing={', '.join(missing)}]" if missing else ""
         if problem := runner.problem() or _url_problem(runner, config):
             unready.setdefault(problem, []).append(name)
             if ready_only or not (options.get("dry_run") and isinstance(problem, Lacking)):
@@ -83,7 +84,7 @@ def build_extractors(
         asked = entry.conditions or (() if runner.conditions == ("none",) else conditions)
         wordings = _conditions(runner, asked, config.instructions, place)
         digest = plugin.fingerprint(runner, runner.wording(_PROBE), *_suite_probes(runner, suite))
-        extractors.append(Extractor(digest, name, plugin.spec, runner, wordings, entry.missing))
+        extractors.append(Extractor(digest, name, plugin.spec, runner, wordings, missing))
     lines = [f"{_first_of(names)}: {problem}" for problem, names in unready.items()]
     if len(extractors) < len(entries) and not (ready_only and extractors):
         hint = "\nAdd --ready-only to run the others." if extractors else ""

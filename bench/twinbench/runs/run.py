@@ -80,6 +80,9 @@ def run(
         jobs = [workload.jobs[key] for workload in fetching for key in workload.backlog.keys]
         if plan.public_url and jobs:
             check_published(pages, sorted({job.pair.path(job.twin) for job in jobs}), plan.public_url)
+        for workload in workloads:
+            if workload.backlog.keys:
+                workload.adapter.install()
         folder.record(contestants, plan.repeats)
 
     sent = send(workloads, folder.path, sending, before=prepare)

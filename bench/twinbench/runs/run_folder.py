@@ -126,7 +126,9 @@ def _stored(
         schema_mode=runner.schema_mode,
         conditions=conditions,
         not_covered=sorted({pair.trap for pair in suite.pairs if not runner.covers(pair.target)}),
-        libraries=earlier.libraries if earlier else _versions((*_LIBRARIES, *runner.requires)),
+        libraries=earlier.libraries
+        if earlier
+        else runner.libraries() or _versions((*_LIBRARIES, *runner.requires)),
         **StoredExtractor.facts(runner, earlier),
     )
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote
 
 import httpx
 
+from twinbench.adapters.calls import call
 from twinbench.adapters.chat import ChatModel
-from twinbench.adapters.function import call
+from twinbench.adapters.reply import Answer, Declined, Reply
 from twinbench.adapters.runner import Request
 from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
@@ -50,6 +52,14 @@ def extraction_workload(
     if jobs and isinstance(runner, ChatModel) and runner.settings.prompt_file:
         runner.prompt(request(jobs[0][1]))  # A fault in the file is refused once, and not for each request.
 
+    async def send(job: PageJob) -> Answer:
+        try:
+            return await call(runner.extract, request(job))
+        except Declined as declined:
+            billed = declined.billed or Reply()
+            details = {**(billed.details or {}), "declined": str(declined)}
+            return replace(billed, text="", finish_reason=Declined.FINISH_REASON, details=details)
+
     return Workload(
         name=extractor.name,
         adapter=runner,
@@ -60,7 +70,7 @@ def extraction_workload(
             for condition, job in jobs
         },
         prompt=lambda job: runner.prompt(request(job)),
-        send=lambda job: call(runner.extract, request(job)),
+        send=send,
     )
 
 

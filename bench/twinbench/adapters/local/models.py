@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from twinbench.adapters.function import in_thread
+from twinbench.adapters.calls import in_thread
 from twinbench.adapters.latency import count_work
 from twinbench.adapters.local.number_formats import best_device, fastest_format, has_int8
 from twinbench.adapters.local.revisions import model_folder
