@@ -8,11 +8,14 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from twinbench.errors import InputError
+
+if TYPE_CHECKING:
+    from email.message import Message
 
 MB = 1024 * 1024
 MAX_PAGE_BYTES = 20 * MB
@@ -21,6 +24,7 @@ MAX_DATA_BYTES = 512 * MB
 _ARCHIVES = (".mhtml", ".mht", ".webarchive")
 PAGE_SUFFIXES = (".html", ".htm", ".xhtml", *_ARCHIVES)
 _MIME_HEADER = re.compile(rb"(?:[\w-]+:.*\n(?:[ \t].*\n){0,50}){0,20}?MIME-Version:", re.IGNORECASE)
+_MOVED_STYLE = re.compile(rb'<link rel="stylesheet" type="text/css" href="(cid:css-[^"]+)" />')
 _NOT_ENGLISH = re.compile(rb"""<html\s[^<>]*?\blang=["']?(?!en\b)[a-z]""", re.IGNORECASE)
 _SLIPS = {r"\s*```": "remove the Markdown fence", r"[^\"'#\n]*\xa0": "replace the non-breaking space"}
 
@@ -127,16 +131,27 @@ def _archived_page(archive: bytes, path: Path) -> tuple[bytes, str | None, str |
             content_type = f"text/html; charset={main.get('WebResourceTextEncodingName')}"
             data, address = main["WebResourceData"], main.get("WebResourceURL")
         else:
-            parts = email.message_from_bytes(archive).walk()
+            parts = list(email.message_from_bytes(archive).walk())
             part = next(part for part in parts if part.get_content_type().endswith(("html", "html+xml")))
             content_type = f"text/html; charset={part.get_content_charset()}"
-            data, address = part.get_payload(decode=True), part["Content-Location"]
+            data, address = _with_own_styles(part, parts), part["Content-Location"]
         page = bytes(data)
     except (ValueError, LookupError, TypeError, StopIteration, RecursionError):
         raise InputError(f"{path}: this archive holds no web page; save the page again") from None
     if len(page) > MAX_PAGE_BYTES:
         raise InputError(f"{path}: its page is larger than the limit of {MAX_PAGE_BYTES // MB} MB")
     return page, content_type, address and str(address)
+
+
+def _with_own_styles(page: "Message", parts: "list[Message]") -> bytes:
+    """Chrome moves each <style> to a part of its own. Without them, hidden text would count as shown."""
+    contents: dict[bytes, Any] = {
+        str(part["Content-Location"]).encode(errors="replace"): part.get_payload(decode=True)
+        for part in parts
+        if part.get_content_type() == "text/css"
+    }
+    html: Any = page.get_payload(decode=True)
+    return _MOVED_STYLE.sub(lambda link: b"<style>%s</style>" % contents.get(link[1], b""), html)
 
 
 def read_records(records: Records, model: type[Model], noun: str = "record") -> Iterator[tuple[str, Model]]:

@@ -1,5 +1,6 @@
 """The one outcome of a reply's target field."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +16,8 @@ from twinbench.values.placeholders import spells_missing
 
 Outcome = Literal["abstained", "fabricated", "correct", "missed", "wrong", "unusable"]
 
+_CODE_FIELD = re.compile(r"(?<![a-z])(?:sku|gtin\d*|ean|upc|isbn|mpn)\Z", re.IGNORECASE)
+_GROUPING = re.compile(r"(?<=\w)[./ -](?=\w)")
 _BEST_FIRST: tuple[Outcome, ...] = ("correct", "abstained", "missed", "wrong", "fabricated")
 
 
@@ -112,6 +115,11 @@ def _severity(grade: Grade) -> tuple[int, bool, bool]:
     return _BEST_FIRST.index(grade.outcome), grade.copied_decoy, not grade.placeholder
 
 
+def _is_regrouped(said: object, truth: str) -> bool:
+    """A shop prints 466/7999 for the SKU that its data gives as 4667999."""
+    return isinstance(said, str) and _GROUPING.sub("", said) == _GROUPING.sub("", truth)
+
+
 def _unlabelled(said: object, field: str) -> str | None:
     """What follows the field's own name, as in "Venue: Larkspur Hall"."""
     label, colon, rest = said.partition(":") if isinstance(said, str) else ("", "", "")
@@ -134,6 +142,8 @@ def _grade_value(
     untrue = said
     if truth is not None:
         untrue = [one for one in said if not is_spelling(one, truth, type, convention)]
+        if type == "text" and _CODE_FIELD.search(field):
+            untrue = [one for one in untrue if not _is_regrouped(one, truth)]
         if all(is_spelling(_unlabelled(one, field), truth, type, convention) for one in untrue):
             return Grade("correct", value=value)
     copied = decoy is not None and any(includes(one, decoy, type, convention) for one in untrue)

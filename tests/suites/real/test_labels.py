@@ -44,6 +44,14 @@ def test_a_price_that_is_not_shown_as_todays_is_no_label(price):
     assert f"a.html, price: the text does not confirm '{price}'" in refusals(results)
 
 
+def test_a_code_is_labelled_as_it_is_printed_and_is_right_in_either_form():
+    Path("a.html").write_text(shop_page(0, sku="4667999").replace("SKU: WX-7000", "466/7999"), "utf-8")
+    (made,) = twinbench.twin("a.html", field="sku", out="suite")
+    asked = {"field": "sku", "type": "text", "truth": made.pair.truth, "decoy": None, "fields": ["sku"]}
+    outcomes = [twinbench.grade(json.dumps({"sku": sku}), **asked).outcome for sku in ("4667999", "4667998")]
+    assert (made.pair.truth, outcomes) == ("466/7999", ["correct", "wrong"])
+
+
 def test_a_schema_names_the_fields_and_words_the_values():
     results = twinbench.twin(save_shops(1), schema=SCHEMA, out="suite")
     assert list(truths(results)) == ["title", "sku", "brand.name", "offer.price", "offer.availability"]
@@ -105,6 +113,14 @@ def mhtml(page):
         "Content-Location: https://saved.example/lamp\r\n\r\n"
     )
     return head.encode() + quopri.encodestring(page.encode()) + b"\r\n--B--\r\n"
+
+
+def test_styles_that_chrome_moved_out_of_the_page_still_hide_text():
+    link = '<link rel="stylesheet" type="text/css" href="cid:css-1@mhtml.blink" />'
+    sheet = b"--B\r\nContent-Type: text/css\r\nContent-Location: cid:css-1@mhtml.blink\r\n\r\n"
+    sheet += b".price{display:none}"
+    Path("a.mhtml").write_bytes(mhtml(link + shop_page(0)).replace(b"--B--", sheet + b"\r\n--B--"))
+    assert "does not confirm '40.99'" in refusals(twinbench.twin("a.mhtml", field="price", out="suite"))
 
 
 def webarchive(page):

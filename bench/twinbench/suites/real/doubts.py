@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from twinbench.suites.real.confirming import is_current, statements_in
 from twinbench.suites.real.people import Names
@@ -18,7 +18,9 @@ from twinbench.values.convention import convention_of
 _BESIDE = 70
 _SHORTEST_TRACE = 4
 _WORD = re.compile(r"[\u3040-\u9fff]{2}|[^\W_\u3040-\u9fff]+")
-_PERCENTAGE = re.compile(r"(?<![\d.,])(\d\d?) ?%")
+_DISCOUNT = re.compile(
+    r"(?<![\d.,])(?:(?P<percent>\d\d?) ?%|1/(?P<part>[2-5])\b|(?P<tenths>\d(?:\.\d)?) ?折)"
+)
 _TAX = re.compile(r"\b(?:vat|tax|mwst|ust|dph|ddv|iva|tva|btw|moms|alv|ht|ttc|netto|brutto)\b", re.IGNORECASE)
 _CODE_LABELS = {
     "sku": r"sku|(?:item|article|product|catalogue|cat\.|stock) ?(?:no|number|code|id|#)"
@@ -118,8 +120,13 @@ def _kept_words(page: SavedPage, absent: ParsedTwin, target: Target) -> Iterator
     for line in _prose(absent):
         kept = _among(words, line)
         leads = kept[:1] == words[:1] and words[0] not in ordinary and len(words[0]) > 2
-        if leads or (len(kept) > 1 and 2 * len(kept) > len(words)):
+        if leads or (len(kept) > 1 and (2 * len(kept) > len(words) or _keeps_phrase(line, words, ordinary))):
             yield f'the text keeps "{" ".join(kept)}"'
+
+
+def _keeps_phrase(line: str, words: list[str], ordinary: set[str]) -> bool:
+    spaced = f" {' '.join(_WORD.findall(plain(line)))} "
+    return any(f" {' '.join(two)} " in spaced for two in pairwise(words) if not ordinary.issuperset(two))
 
 
 def _among(words: list[str], line: str) -> list[str]:
@@ -144,12 +151,24 @@ def _from_neighbours(text: str, target: Target) -> Iterator[str]:
                 abs(low * (100 + rate) / 100 - high) < 0.011 for rate in range(5, 28)
             ):
                 yield f"{shown} may be the same price with or without tax"
-            for percent in _PERCENTAGE.findall(window):
-                if round(other.amount * (100 - int(percent)) / 100, 2) == price:
-                    yield f"it can be worked out from {shown} and {percent}%"
+            for discount, share in _discounts(window):
+                if round(other.amount * share, 2) == price:
+                    yield f"it can be worked out from {shown} and {discount}"
         for (was, former), (saved, saving) in permutations(others.items(), 2):
             if former.amount - abs(saving.amount) == price:
                 yield f"it can be worked out from {was} and {saved}"
+
+
+def _discounts(text: str) -> Iterator[tuple[str, Decimal]]:
+    """Each with the share that is left to pay: 20%, 1/3 off, or the Chinese 8折 for eight tenths."""
+    for found in _DISCOUNT.finditer(text):
+        if found["percent"]:
+            yield found[0], 1 - Decimal(found["percent"]) / 100
+        else:
+            yield (
+                found[0],
+                Decimal(found["tenths"]) / 10 if found["tenths"] else 1 - 1 / Decimal(found["part"]),
+            )
 
 
 def _stock_hints(absent: ParsedTwin, target: Target) -> Iterator[str]:

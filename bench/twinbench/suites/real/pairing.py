@@ -102,7 +102,9 @@ def _from_record(job: Job, page: SavedPage) -> Iterator[Made]:
     ]
     if not wanted:
         source = "its structured data" if job.record is None else "its record"
-        raise InputError(f"{source} gives no {job.only or 'value to cut'}")
+        is_mhtml = job.record is None and ".mht" in job.page.name.lower()
+        hint = "; Chrome leaves JSON-LD out of MHTML, so save the page as HTML" if is_mhtml else ""
+        raise InputError(f"{source} gives no {job.only or 'value to cut'}{hint}")
     fields = job.schema.fields if job.schema else tuple(given)
     if len(fields) == 1 and not job.schema:
         fields += (_companion(fields[0]),)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from twinbench.fields import ValueType
 from twinbench.suites.real.amounts import Amounts
 from twinbench.suites.real.data_cuts import DataCutter, Edit, passage_of
-from twinbench.suites.real.markup import Page, Region, Span
+from twinbench.suites.real.markup import Page, Region, Span, merged
 from twinbench.suites.real.people import Names
 from twinbench.suites.real.soundness import UnsoundPairError
 from twinbench.suites.real.spellings import (
@@ -73,7 +73,7 @@ def remove_value(page: Page, target: Target) -> tuple[str, tuple[Removal, ...]]:
     data_cutter = DataCutter(page, target)
     for span, region in in_data:
         data_cutter.add(span, region)
-    edits = [*map(Edit, text_cutter.cuts()), *data_cutter.edits()]
+    edits = [*(_keeping_apart(page, cut) for cut in merged(text_cutter.cuts())), *data_cutter.edits()]
     return _edited(page.source, edits), _removals(page, in_text, in_data)
 
 
@@ -116,6 +116,13 @@ def _restatements(page: Page, in_data: list[tuple[Span, Region]], target: Target
             text = page.flow.text[start:end]
             if passage.is_all(passage.with_affixes(span)) and 0 < len(text.strip()) <= _LONGEST_RESTATEMENT:
                 yield Span(end - len(text.lstrip()), start + len(text.rstrip()))
+
+
+def _keeping_apart(page: Page, cut: Span) -> Edit:
+    """A cut leaves a space where it would run two numbers together."""
+    start, end = map(page.flow.from_source, cut)
+    before, after = page.flow.text[max(0, start - 20) : start], page.flow.text[end : end + 20]
+    return Edit(cut, " " if re.search(r"\d[.,]?\x1f*\0\x1f*[.,]?\d", f"{before}\0{after}") else "")
 
 
 def _edited(html: str, edits: list[Edit]) -> str:

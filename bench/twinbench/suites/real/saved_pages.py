@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -32,6 +33,8 @@ _ADDRESSES = [
         r"""<base\s[^<>]*\bhref=["']?((?:https?:)?//[^"'\s<>]+)""",
     )
 ]
+_LINK = re.compile(r"""<a\s[^<>]*?\bhref=["']?(https?://[^/"'\s<>]+)""", re.IGNORECASE)
+_LINKS_OF_OWN_SITE = 5
 
 
 class SavedPage:
@@ -53,10 +56,14 @@ class SavedPage:
     def parsed(self) -> ParsedTwin:
         return ParsedTwin(self.html)
 
-    @property
+    @cached_property
     def site(self) -> str:
-        """The host, or failing that the folder that the page was saved in."""
-        return plain_address(self.address).partition("/")[0] or self.path.resolve().parent.name
+        """The page's host, or the one that most of its links lead to, or else the folder that it is in."""
+        if self.address:
+            return _host(self.address) or self.path.resolve().parent.name
+        hosts = Counter(map(_host, _LINK.findall(self.html)))
+        linked = (host for host, links in hosts.most_common(1) if host and links >= _LINKS_OF_OWN_SITE)
+        return next(linked, self.path.resolve().parent.name)
 
     def locale(self, given: str | None) -> str:
         if given:
@@ -78,6 +85,10 @@ def plain_address(url: str) -> str:
         return ""
     query = f"?{parts.query}" if parts.query else ""
     return f"{parts.hostname.removeprefix('www.')}{parts.path.rstrip('/')}{query}" if parts.hostname else ""
+
+
+def _host(url: str) -> str:
+    return plain_address(url).partition("/")[0]
 
 
 def pages_in(folder: Path) -> list[Path]:

@@ -117,7 +117,7 @@ def check_twins(present: ParsedTwin, absent: ParsedTwin, target: Target) -> None
 
 
 def _changes(present: ParsedTwin, absent: ParsedTwin, target: Target) -> Iterator[str]:
-    for before, after in zip((present.text, *present.texts), (absent.text, *absent.texts), strict=True):
+    for before, after in ((present.text, absent.text), ("\n".join(present.texts), "\n".join(absent.texts))):
         for number in sorted(set(_NUMBER.findall(after)) - set(_NUMBER.findall(before))):
             yield f"{number} would appear"
     lines_before, lines_after = (Counter(twin.text.split("\n")) for twin in (present, absent))

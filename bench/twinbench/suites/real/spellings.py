@@ -177,7 +177,9 @@ class ProperNames(Spellings):
         text = page.data.text
         for match in re.finditer(self._words(), text, re.IGNORECASE):
             start, end = match.span()
-            is_inside_word = text[start - 1].isalpha() and text[end : end + 1].isalpha()
+            is_inside_word = (
+                text[start - 1].isalpha() and text[end : end + 1].isalpha() and not match[0].istitle()
+            )
             region = page.region_at(page.data.to_source(start))
             whole = region and page.data.to_source(end) <= region.span.end
             if region and whole and not (is_inside_word and end - start < _SHORTEST_STEM):
