@@ -111,3 +111,23 @@ traps:
       <h2>Reader comments</h2>
       <p><strong>{{ other }}</strong> wrote: Thank you for this. I had been getting it wrong for years.</p>
       </aside>
+
+wild:
+  site: media
+  marked_up_as: Article
+  others:
+    [How to Descale a Kettle, A Lazy Guide to Compost, What Your Doormat Is Hiding, Stretching for People Who Sit,
+     The Case for Line Drying, When to Prune Roses, Why Bread Goes Stale, Painting a Room in a Day,
+     How to Read a Wine Label]
+  fields:
+    author:
+      property: author.name
+      brief: [author, Article author, Who wrote it]
+      labels:
+        [By _, Author, Written by _, Words, Story by _, Text by _, _ reports, Posted by _, Writer, An article by _,
+         Byline, From our writer _, Reported by _, "_, staff writer"]
+      lookalikes:
+        [Photographed by _, Illustrations, Copy edited by _, Audio version read by _, Styling by _, Picture research,
+         Graphics by _, Medically reviewed by _]
+    headline:
+      brief: [headline, Title]

@@ -106,3 +106,41 @@ traps:
     decoy: Call for an estimate
     decoy_at: background
     decoy_line: <dt>Visit fee</dt><dd>Call for an estimate</dd>
+
+wild:
+  site: organisation
+  marked_up_as: Physician
+  others:
+    ["Dr. {{ doctor }}, Neurology", "Dr. {{ doctor }}, Pediatrics", "Dr. {{ doctor }}, Endocrinology",
+     "Dr. {{ doctor }}, Family Medicine"]
+  fields:
+    medical_school:
+      property: alumniOf
+      brief: [medical school, Doctor's medical school]
+      labels:
+        [Medical school, Medical degree, MD from _, Earned an MD at _, Doctor of Medicine, Studied medicine at _,
+         Graduated in medicine from _, Med school]
+      lookalikes: [Fellowship, Guest lecturer at _, Undergraduate degree in music, Research partner, Internship]
+    phone:
+      brief: [Appointment phone number]
+      labels:
+        [Appointments, "To book, call _", Scheduling, Book by phone, Call _ for an appointment, Booking line,
+         Schedule a visit on _, Office phone for bookings]
+      lookalikes: [Billing questions only, Pharmacy next door, Medical records fax, Interpreter agency, Parking garage]
+    email:
+      brief: [Doctor's email]
+      labels:
+        [Email, Email the doctor at _, Direct email, Write to the doctor, Doctor's inbox, Personal work email,
+         Message the doctor directly at _, E-mail]
+      lookalikes:
+        [Outside second-opinion service, Research collaborator at another hospital, Independent patient advocate,
+         Locum agency contact]
+    visit_fee:
+      brief: ["First visit fee, self-pay"]
+      labels:
+        ["First visit, self-pay", New patient visit without insurance, Self-pay initial consultation,
+         A first visit is _ if you pay yourself, "Cash price, first appointment", Uninsured new patients pay _,
+         Initial visit (no insurance), Self-pay rate for new patients]
+      lookalikes:
+        [Missed procedure fee, Ultrasound scan, Full lab panel, Payment plans for bills over _,
+         Travel vaccine package]

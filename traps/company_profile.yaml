@@ -109,3 +109,37 @@ traps:
       jobs_email: "talent@{{ firm.domain }}"
     decoy: jobs_email
     decoy_line: '<p>Email: <a href="mailto:{{ jobs_email }}">{{ jobs_email }}</a> (job applications only)</p>'
+
+wild:
+  site: market
+  marked_up_as: Organization
+  others: ["{{ firm }}"]
+  fields:
+    ceo:
+      brief: [CEO, Current chief executive]
+      labels:
+        [CEO, Chief executive, Led by CEO _, Chief Executive Officer, _ (CEO), Current CEO, _ is chief executive,
+         Top executive (CEO)]
+      lookalikes: [CFO, General counsel, Head of sales, Profile compiled by _, Lead investor, Chief scientist]
+    employees:
+      property: numberOfEmployees
+      brief: [employees, Current headcount]
+      labels:
+        [Employees, Headcount, Staff, Employs _ people, Workforce, _ people work here, Team size,
+         People on the payroll]
+      lookalikes: [Customers, Patents filed, Job applications last quarter, Followers of this profile, Resellers]
+    revenue:
+      brief: [Revenue in 2024]
+      labels:
+        [Revenue (2024), 2024 sales, Turnover in 2024, Booked _ in revenue in 2024, FY2024 revenue,
+         "Annual revenue, 2024", Sales reached _ in 2024, 2024 top line]
+      lookalikes:
+        [Last valuation, Total assets, Credit facility, Cost of the planned factory, Nearest rival's 2024 sales]
+    press_email:
+      brief: [press email]
+      labels:
+        [Press, Media contact, Press inquiries, Reporters can reach the company at _, Press office, Media relations,
+         "For interviews, write to _", Newsroom email]
+      lookalikes:
+        [Its largest customer's media desk, Trade body's press office, A rival's spokesperson,
+         Lead investor's own press team]

@@ -105,3 +105,14 @@ traps:
     decoy: agency_email
     decoy_at: footer
     decoy_line: '<p>Site by {{ agency }}: <a href="mailto:{{ agency_email }}">{{ agency_email }}</a></p>'
+
+wild:
+  site: organisation
+  marked_up_as: Organization
+  others: ["{{ brand }} Freight", "{{ brand }} Packaging", "{{ brand }} Glassworks", "{{ brand }} Textiles"]
+  fields:
+    email:
+      labels:
+        [Email, Write to us at _, General inquiries, E-mail us, Drop us a line at _, Main inbox, Reach us at _,
+         Contact address]
+      lookalikes: [Our landlord, Courier's claims desk, Outside auditors, Trade association]

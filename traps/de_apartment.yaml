@@ -108,3 +108,39 @@ traps:
     why: Three months' rent is the legal maximum and a common guess, but the page names no sum or multiple.
     decoy_at: other
     decoy_line: <p>Die Kaution können Sie überweisen oder als Bankbürgschaft stellen.</p>
+
+wild:
+  site: market
+  marked_up_as: Apartment
+  others:
+    ["Gartenwohnung in {{ town }}", "Loft am Kanal in {{ town }}", "Neubauwohnung in {{ town }}",
+     "Souterrain in {{ town }}", "Stadtwohnung in {{ town }}"]
+  fields:
+    base_rent:
+      property: offers.price
+      brief: ["Base rent, without charges"]
+      labels:
+        [Kaltmiete, Nettokaltmiete, Grundmiete, _ kalt, Miete ohne Nebenkosten, Monatlich _ kalt, Nettomiete,
+         Miete (kalt)]
+      lookalikes:
+        [Ablöse für die Küche, Umzugsservice ab _, Ihr Suchbudget, Mittlere Miete im Landkreis, Stellplatz pro Jahr]
+    deposit:
+      brief: [deposit, Security deposit]
+      labels:
+        [Kaution, Mietkaution, Mietsicherheit, Als Kaution sind _ zu hinterlegen, Sicherheitsleistung, _ Kaution,
+         Kautionshöhe, Kautionsbetrag]
+      lookalikes:
+        [Ablöse für Einbauschränke, Empfohlenes Nettoeinkommen, Neuwert der Einbauküche, Umzugspaket unseres Partners]
+    living_area:
+      property: floorSize
+      brief: [living area]
+      labels:
+        [Wohnfläche, Wohnfl., _ Wohnfläche, Größe der Wohnung, Wohnraum, Sie wohnen auf _, Wohnungsgröße,
+         Wohnfläche gesamt]
+      lookalikes: [Gemeinschaftsgarten, Fahrradraum, Innenhof, Trockenboden für alle Mieter]
+    available_from:
+      brief: [Move-in date]
+      labels:
+        [Bezugsfrei ab, Frei ab _, Einzug ab, Verfügbar ab _, Mietbeginn, Beziehbar ab _, Einzugstermin,
+         Zu vermieten ab _]
+      lookalikes: [Energieausweis gültig bis, Nächste Heizungswartung, Hoffest am _, Eigentümerversammlung]

@@ -112,3 +112,41 @@ traps:
     why: The page gives no length, and the statutory two years are not a warranty on the frame.
     decoy_at: safety
     decoy_line: <p class="muted">Die Rahmengarantie gilt für Erstbesitzer. Ihre gesetzlichen Gewährleistungsrechte bleiben unberührt.</p>
+
+wild:
+  site: shop
+  marked_up_as: Product
+  others:
+    ["{{ manufacturer }} Lastenrad", "{{ manufacturer }} Falt-E-Bike", "{{ manufacturer }} E-Mountainbike",
+     "{{ manufacturer }} Gravel-E-Bike"]
+  fields:
+    price:
+      brief: [price, Current price]
+      labels: [_, Preis, Unser Preis, Jetzt _, Nur _, _ inkl. MwSt., Onlinepreis, Ihr Preis, Kaufpreis]
+      lookalikes:
+        [Diebstahlschutz deckt bis _, Das nächstgrößere Modell kostet _, Gratis-Inspektion ab _ Jahresumsatz,
+         Ihr Finanzierungsrahmen]
+    manufacturer:
+      property: manufacturer.name
+      brief: [manufacturer, Bike manufacturer]
+      labels:
+        [Hersteller, Hergestellt von _, Gebaut von _, Fahrradhersteller, Produzent, Ein Rad von _, Fabrikat,
+         Gefertigt von _]
+      lookalikes: [Reifen von _, Bremsen, Sattel, Spedition, Leasingpartner]
+    battery_capacity:
+      brief: [Built-in battery capacity]
+      labels:
+        [Akku, Akkukapazität, Integrierter Akku, Kapazität, Akku mit _, Energiegehalt des Akkus, Verbauter Akku,
+         Batterie]
+      lookalikes:
+        [Durchschnitt dieser Radklasse, Powerstation im Zubehör, Tagesertrag unseres Solarmoduls,
+         Verbrauch auf unserer Testrunde]
+    frame_warranty:
+      brief: [Frame warranty]
+      labels:
+        [Rahmengarantie, Garantie auf den Rahmen, _ Garantie auf den Rahmen, Garantie (Rahmen),
+         Der Rahmen ist _ lang abgesichert, Herstellergarantie Rahmen, Garantiezeit für den Rahmen,
+         Rahmenbruchgarantie]
+      lookalikes:
+        [Ersatzteile lieferbar für _, Garantie auf das Schloss, Software-Updates für _,
+         Unsere Werkstatt besteht seit _]

@@ -111,3 +111,36 @@ traps:
     line_at: terms
     decoy_at: description
     decoy_line: <p>Sie lernen in einer Kleingruppe, die Teilnehmerzahl ist begrenzt.</p>
+
+wild:
+  site: organisation
+  marked_up_as: Course
+  others:
+    [Yoga am Morgen, Nähen für Anfänger, Spanisch am Wochenende, Brot backen mit Sauerteig,
+     Tabellenkalkulation im Alltag, Kreatives Schreiben, Gitarre ohne Noten, Obstbäume schneiden]
+  fields:
+    instructor:
+      property: instructor.name
+      brief: [instructor, Course teacher]
+      labels:
+        [Kursleitung, Dozent/in, Leitung des Kurses, Es unterrichtet _, Lehrkraft, Geleitet von _, Referent/in,
+         Unterricht bei _]
+      lookalikes: [Anmeldung im Sekretariat bei _, Hausmeister, Foto, Programmredaktion, Kinderbetreuung]
+    start_date:
+      brief: [start date]
+      labels: [Beginn, Kursbeginn, Start am _, Erster Termin, Beginnt am _, Kursstart, Erster Kurstag, Auftakt am _]
+      lookalikes: [Tag der offenen Tür, Haus geschlossen am _, Neues Programmheft ab _, Ausstellung im Foyer bis _]
+    fee:
+      property: offers.price
+      brief: [fee, Course fee]
+      labels:
+        [Entgelt, Gebühr, Kursgebühr, Teilnahme für _, Preis, Kosten des Kurses, Teilnahmeentgelt, Der Kurs kostet _]
+      lookalikes:
+        [Jahresbeitrag im Förderverein, Raummiete für Vereine, Ratenzahlung ab _ Jahresumsatz, Freiwillige Exkursion]
+    max_participants:
+      property: maximumAttendeeCapacity
+      brief: [Maximum participants]
+      labels:
+        [Max. Teilnehmende, Höchstens _ Personen, Plätze insgesamt, Höchstteilnehmerzahl, Begrenzt auf _ Teilnehmende,
+         Maximale Gruppengröße, Bis zu _ Teilnehmende, Teilnehmerlimit]
+      lookalikes: [Raum, Parkplätze am Haus, Mindestalter, Buslinie, Schließfächer]

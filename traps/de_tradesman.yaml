@@ -106,3 +106,34 @@ traps:
     decoy: beantragt
     decoy_at: before
     decoy_line: '<p>USt-IdNr.: beantragt</p>'
+
+wild:
+  site: organisation
+  marked_up_as: LocalBusiness
+  others: ["{{ brand }} Malerbetrieb", "{{ brand }} Elektrotechnik", "{{ brand }} Gartenbau", "{{ brand }} Gerüstbau"]
+  fields:
+    managing_director:
+      brief: [managing director]
+      labels:
+        [Geschäftsführung, Geschäftsführer/in, Vertreten durch Geschäftsführer/in _, Die Geschäfte führt _,
+         Geschäftsleitung, Vertretungsberechtigte Geschäftsführung, _ (Geschäftsführung), Geschäftsführend]
+      lookalikes: [Fotos, Steuerberatung, Ausbildungsleitung, Büro und Empfang, Sicherheitsbeauftragte Person]
+    phone:
+      brief: [phone, Business phone]
+      labels: [Telefon, Tel., Rufen Sie uns an unter _, Fon, Rufnummer, Zentrale, Telefonisch unter _, Büro-Telefon]
+      lookalikes: [Schlichtungsstelle, Innung, Unser Versicherer, Notdienst der Stadtwerke]
+    email:
+      brief: [Business email]
+      labels:
+        [E-Mail, Mail, Schreiben Sie an _, E-Mail-Adresse, Per Mail an _, Kontakt per E-Mail, Elektronische Post,
+         Anfragen an _]
+      lookalikes: [Schlichtungsstelle, Unser Steuerbüro, Haftpflichtversicherer, Innung]
+    vat_id:
+      property: vatID
+      brief: [VAT ID]
+      labels:
+        [USt-IdNr., Umsatzsteuer-ID, USt-ID, Umsatzsteuer-Identifikationsnummer, UID, Unsere USt-IdNr. lautet _,
+         VAT-Nr., USt.-Ident.-Nr.]
+      lookalikes:
+        [USt-IdNr. unseres Webhosters, USt-IdNr. des Versicherers, USt-IdNr. der Einkaufsgenossenschaft,
+         USt-IdNr. der Werbeagentur]

@@ -100,3 +100,20 @@ traps:
       <h2>Other events you may like</h2>
       <p><a href="/events/swing-night">Beginners' Swing Night</a> at {{ elsewhere }}</p>
       </aside>
+
+wild:
+  site: travel
+  marked_up_as: Event
+  others:
+    [Poetry by Candlelight, The Big Winter Ceilidh, Comedy Newcomers Night, Brass Band Sing-Along,
+     A Talk on Tides, Vinyl Swap and Social, Family Puppet Matinee, Tango for Absolute Beginners]
+  fields:
+    venue:
+      property: location.name
+      brief: [venue, Event venue]
+      labels:
+        [Venue, Where, Location, Held at _, Taking place at _, Live at _, Place, Join us at _, Staged at _,
+         Happening at _, Find us on the night at _, Event location]
+      lookalikes:
+        [Overflow parking at _, Rehearsals were held at _, Lost property goes to _, Shuttle bus leaves from _,
+         Poster photographed at _, Piano on loan from _]

@@ -111,3 +111,36 @@ traps:
     decoy: gross
     decoy_at: trivia
     decoy_line: <li>It earned back its budget and more, with {{ gross }} in ticket sales.</li>
+
+wild:
+  site: media
+  marked_up_as: Movie
+  others:
+    [The Paper Harbor, Night Shift at the Aviary, All the Borrowed Chairs, Salt Road, A Map of Small Fires,
+     The Understudy's Dog, Low Season, Glass Hours]
+  fields:
+    director:
+      property: director.name
+      brief: [director, Film director]
+      labels:
+        [Director, Directed by _, Direction, _ directs, A film directed by _, Dir. _, In the director's chair,
+         Helmed by _]
+      lookalikes: [Produced by _, Screenplay, Edited by _, Casting director, Costume design, Art director]
+    runtime:
+      property: duration
+      brief: [runtime, Running time]
+      labels: [Runtime, Running time, Length, Runs _, Duration, _ long, Film length, Lasts _]
+      lookalikes:
+        [Soundtrack album, Making-of documentary, Free parking at the theater, Cast interview podcast, Bonus features]
+    release_date:
+      brief: [US general release date]
+      labels:
+        [US release, In US theaters _, Opened nationwide in the US on _, US wide release, General release (US),
+         Hit American theaters on _, US theatrical release, Released across the US _]
+      lookalikes: [Released in France, Trailer posted _, Soundtrack released, Australian release, Test screening]
+    budget:
+      brief: [budget, Production budget]
+      labels:
+        [Budget, Production budget, Made for _, Cost _ to make, Production cost, Budgeted at _, Shot on a budget of _,
+         Cost of production]
+      lookalikes: [Opening weekend, Marketing spend, Streaming rights sold for _, Overseas gross, Home video sales]

@@ -113,3 +113,40 @@ traps:
     decoy: quote
     decoy_at: notice
     decoy_line: <p class="card">The total fare was {{ quote }} when you last looked. That quote has expired, and the price has gone up.</p>
+
+wild:
+  site: travel
+  marked_up_as: Flight
+  others: ["{{ origin }} to {{ destination }}"]
+  fields:
+    flight_number:
+      property: flightNumber
+      brief: [Outbound flight number]
+      labels:
+        [Flight, Flight no., Outbound flight, Operates as _, Flight number, You fly out on _, Service number,
+         Outbound service]
+      lookalikes:
+        [Your previous trip's flight, Your aircraft arrives beforehand as _, Next day's alternative,
+         A companion's separate flight]
+    departure_date:
+      property: departureTime
+      brief: [Outbound departure date]
+      labels:
+        [Departs, Departure, Leaving on _, Outbound date, Date of travel, You depart _, Flies out on _,
+         Departure date]
+      lookalikes:
+        [Your passport expires, Reward points expire, Your travel credit is valid until _, Lounge refurbishment ends]
+    flight_time:
+      property: estimatedFlightDuration
+      brief: [Outbound flight duration]
+      labels: [Duration, Flight time, Flying time, _ nonstop, Journey time, Takes _, Time in the air, Flight length]
+      lookalikes:
+        [Arrive at the airport _ early, Lounge pass lasts _, Bag drop opens _ ahead, Featured in-flight movie,
+         Wi-Fi pass]
+    fare:
+      property: offers.price
+      brief: [fare, Total fare]
+      labels: [Total, Total fare, Fare, _ in total, Trip total, You pay _, Total price, All-in fare]
+      lookalikes:
+        [Upgrade to business for an extra _, Pet in the hold, Annual lounge membership, Your unused travel credit,
+         Baggage liability limit]

@@ -109,3 +109,37 @@ traps:
     decoy_line: <tr><th>Phone</th><td>Shown after booking</td></tr>
     line: <p>For a table at dinner, ring the hotel's front desk on {{ phone }}.</p>
     line_at: area
+
+wild:
+  site: travel
+  marked_up_as: Hotel
+  others: ["{{ others[0] }}", "{{ others[1] }}"]
+  fields:
+    nightly_rate:
+      property: offers.price
+      brief: [Nightly price of a classic double]
+      labels:
+        ["Classic double, per night", A classic double is _ a night, Classic double rate,
+         _ per night for a classic double, "Nightly rate, classic double", Book a classic double for _ a night,
+         Tonight in a classic double, One night in a classic double]
+      lookalikes: [Spa day for two, "Meeting room, per day", Damage deposit, Private boat trip, Airport taxi]
+    score:
+      property: aggregateRating.ratingValue
+      brief: [Overall guest score]
+      labels:
+        [Guest score, Overall score, Rated _ overall, Guests rate it _, Overall rating, Scores _ out of ten,
+         Average guest rating, Review score]
+      lookalikes: [Breakfast score, Cleanliness, Average for hotels in the county, Staff friendliness, Value for money]
+    rooms:
+      property: numberOfRooms
+      brief: [Number of bedrooms]
+      labels:
+        [Bedrooms, Rooms, _ bedrooms in all, Total rooms, Number of rooms, A hotel of _ rooms, Guest rooms,
+         Room count]
+      lookalikes: [Restaurant seats, Staff, Whiskies behind the bar, Steps down to the beach, Moorings in the harbour]
+    phone:
+      brief: [Hotel phone number]
+      labels:
+        [Phone, Reception, Call the hotel on _, Front desk, Tel., Hotel telephone, Ring reception on _,
+         Direct line to the hotel]
+      lookalikes: [Local taxis, Tourist office, Boat trip operator, Nearest surgery, Hotel fax]

@@ -108,3 +108,40 @@ traps:
     line_at: notes
     decoy_at: before
     decoy_line: <p>Since inception, well over a decade ago, it has never missed a distribution.</p>
+
+wild:
+  site: organisation
+  marked_up_as: InvestmentFund
+  others:
+    ["{{ house.short }} Short Bond Fund", "{{ house.short }} Emerging Markets Fund",
+     "{{ house.short }} Real Estate Fund", "{{ house.short }} Balanced Fund",
+     "{{ house.short }} Clean Energy Fund"]
+  fields:
+    nav:
+      brief: [NAV, Latest NAV per share]
+      labels:
+        [NAV, Net asset value, NAV per share, Latest NAV, Closed at a NAV of _, Share value (NAV), Last NAV,
+         _ net asset value per share]
+      lookalikes:
+        [Annual account fee, Largest holding's share price, Wire transfer fee, Minimum monthly contribution,
+         "Distributions paid since launch, per share"]
+    expense_ratio:
+      brief: [expense ratio, "Expense ratio, in percent"]
+      labels:
+        [Expense ratio, Net expense ratio, Total expense ratio, Annual fund expenses, Ongoing charges,
+         Expenses run to _% a year, Total annual expenses, Costs _% a year to own]
+      lookalikes: [Cash holdings, Tracking error, Last month's return, Early redemption fee, Dividend yield]
+      shown_as: _%
+    manager:
+      brief: [Portfolio manager, Fund manager]
+      labels:
+        [Portfolio manager, Managed by _, Fund manager, Run by _, Lead manager, _ manages the fund, Manager,
+         Stock picks are made by manager _]
+      lookalikes: [Chair of the trustees, Compliance officer, Audit partner, Head of marketing, Fund secretary]
+    inception:
+      brief: [inception date]
+      labels:
+        [Inception, Inception date, Launched _, Fund launch, Began operations on _, Fund started, Open since _,
+         First offered on _]
+      lookalikes:
+        [Custodian bank founded, Sister fund closed _, Ethics code adopted by the firm, Auditor first licensed]

@@ -102,3 +102,29 @@ traps:
     why: The page calls the book a weekend's read and gives no page count.
     decoy_at: blurb
     decoy_line: <p>書店員より：週末で読み切れる、ほどよい厚さの一冊です。</p>
+
+wild:
+  site: shop
+  marked_up_as: Book
+  others: [月曜日の図書室, 坂の上の洋食店, 眠らない灯台, 猫と古地図, 七番目の転校生, 雪どけの手紙, 夜行バスの約束, 風待ち港の写真館]
+  fields:
+    author:
+      property: author.name
+      brief: [author, Book author]
+      labels: [著者, _（著）, 作者, _／著, 著, _ 作, 著者名, 原作・執筆]
+      lookalikes: [解説, 装丁, _（カバー写真）, 朗読版ナレーター, 担当編集, 帯コメント]
+    publisher:
+      property: publisher.name
+      brief: [Publisher of this edition]
+      labels: [出版社, 発行, 版元, _刊, 発行元, 出版元, 発行所, _より刊行]
+      lookalikes: [印刷所, 取次, コミック版の版元, 点字版の製作]
+    release_date:
+      property: datePublished
+      brief: [Paperback release date]
+      labels: [発売日, _発売, 刊行日, 文庫発売日, 発売, _刊行, 発売年月日, 文庫版の発売日]
+      lookalikes: [書評の掲載日, 著者サイン会, 在庫情報の更新日, ラジオでの紹介]
+    page_count:
+      property: numberOfPages
+      brief: [page count]
+      labels: [ページ数, 頁数, 総ページ数, 全_, 本文, ページ, 判型・頁数, 分量]
+      lookalikes: [当店の文庫の平均, 同じ著者の前作, 当店の目録, 対応ブックカバーの上限]

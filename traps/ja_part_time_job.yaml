@@ -109,3 +109,26 @@ traps:
     why: Only an email address shows the shop's domain, so any URL on it would be a guess.
     decoy_at: apply
     decoy_line: <p>ご応募はウェブのみ。ご質問は saiyo@{{ brand.domain }} へどうぞ。</p>
+
+wild:
+  site: market
+  marked_up_as: JobPosting
+  others: ["{{ brand }}書店のレジスタッフ", "{{ brand }}ホテルの客室清掃", "{{ brand }}食堂の調理補助", "{{ brand }}塾の受付"]
+  fields:
+    hourly_wage:
+      property: baseSalary.value
+      brief: [Regular hourly wage]
+      labels: [時給, 基本時給, 通常時給, 給与は時給_, 時給_でお迎えします, 時間給, 給与（時給）, 1時間あたり_]
+      lookalikes: [交通費の1日上限, 制服の保証金, 食事補助（週あたり）, この地域の平均時給]
+    nearest_station:
+      brief: [Nearest station to the workplace]
+      labels: [最寄り駅, 最寄駅, _から徒歩すぐ, 勤務地の最寄り駅, アクセス, _下車すぐ, 店舗の最寄り, _前のお店です]
+      lookalikes: [系列の別店舗がある駅, あなたが登録した自宅の駅, 路線の終点, 合同説明会の会場]
+    trial_period:
+      brief: [trial period]
+      labels: [試用期間, 試用, 試用期間は_, 最初の_は試用期間, 試用期間の長さ, お試し雇用期間, _の試用期間あり, 試用の期間]
+      lookalikes: [シフトの希望提出は_先まで, 応募書類の保管期間, 求人の掲載期間, 通勤定期の支給単位]
+    application_url:
+      brief: [application URL]
+      labels: [応募フォーム, ご応募は_から, 応募先, エントリー, 応募ページ, WEB応募, 応募はこちら, お申し込み]
+      lookalikes: [別会社の正社員募集, 合同説明会の予約, 派遣会社への登録, 就職セミナーの申込]

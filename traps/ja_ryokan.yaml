@@ -105,3 +105,27 @@ traps:
     decoy: taxi_phone
     decoy_at: notes
     decoy_line: <p>送迎はございません。駅からは{{ town[:-1] }}タクシー（電話：{{ taxi_phone }}）をご利用ください。</p>
+
+wild:
+  site: travel
+  marked_up_as: Hotel
+  others: ["{{ town[:-1] }}温泉 松風荘", "{{ town[:-1] }}温泉 月見館", "{{ town[:-1] }}の宿 やまびこ", "{{ town[:-1] }}温泉 汐さい亭"]
+  fields:
+    price:
+      property: offers.price
+      brief: ["Price per adult, one night with two meals"]
+      labels: [１泊２食付（大人１名）, 宿泊料金（２食付・大人１名）, 大人お一人様１泊２食_, 一泊二食 大人, ご宿泊（夕朝食付）大人１名, 夕朝食付で大人一泊_, 基本料金（大人・１泊２食）, 大人１名_（１泊２食）]
+      lookalikes: [宴会場の貸切料, 観光タクシー半日, 特別注文の舟盛り, おせち料理の通信販売]
+    room_count:
+      property: numberOfRooms
+      brief: [Number of guest rooms]
+      labels: [客室数, 客室, 全_, 総客室数, お部屋は全部で_, 部屋数, 客室総数, _の宿]
+      lookalikes: [従業員寮, 温泉街の貸し会議室, 隣の民宿, 提携ホテルの客室]
+    proprietress:
+      brief: [Current proprietress (okami)]
+      labels: [女将, 当館女将, 女将の_でございます, _（女将）, 現女将, おかみ, 女将を務める_, 当代の女将]
+      lookalikes: [仲居頭, 生け花, 写真撮影, 売店担当, 利き酒師]
+    phone:
+      brief: [phone, The inn's phone]
+      labels: [電話, TEL, お電話は_まで, ご予約電話, 電話番号, 代表電話, フロント直通, お問い合わせ電話]
+      lookalikes: [FAX, 観光協会, 路線バス案内所, 最寄りの診療所]

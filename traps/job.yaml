@@ -107,3 +107,21 @@ traps:
     decoy: Competitive
     decoy_at: facts
     decoy_line: <dt>Salary</dt><dd>Competitive</dd>
+
+wild:
+  site: market
+  marked_up_as: JobPosting
+  others:
+    ["Payroll Specialist at {{ company }}", "Logistics Planner at {{ company }}",
+     "Technical Writer at {{ company }}", "Safety Officer at {{ company }}", "Account Manager at {{ company }}",
+     "Lab Supervisor at {{ company }}"]
+  fields:
+    salary:
+      property: baseSalary.value
+      brief: [salary, Base salary]
+      labels:
+        [Salary, Pay, Base pay, Base salary, Pays _ a year, _ per annum, Annual salary, Compensation (base),
+         Starting salary, Earn _ a year, Yearly pay, We offer _ a year]
+      lookalikes:
+        [Life insurance cover, Median household income nearby, Your profile's desired pay, Team travel budget,
+         Typical client contract, Spending you can approve]

@@ -120,3 +120,23 @@ traps:
     decoy: terms
     decoy_at: footer
     decoy_line: <p>Terms of use effective {{ terms }}</p>
+
+wild:
+  site: media
+  marked_up_as: NewsArticle
+  others:
+    ["Library in {{ town }} to open on Sundays", "{{ town }} bus route saved after petition",
+     "Flood wall for {{ town }} clears first hurdle", "{{ town }} school choir reaches final",
+     "Bakery returns to {{ street.name }}", "Otters spotted near {{ town }}"]
+  fields:
+    published_date:
+      property: datePublished
+      brief: [Publication date, Date first published]
+      labels:
+        [Published _, Posted _, First published, Publication date, Filed _, Originally posted on _, Ran on _,
+         Online since _, Story date, Posted on, Went live _, Date published]
+      lookalikes:
+        [Main photo taken _, Reporter on staff since _, Our corrections policy dates from _, Map data as of _,
+         Previous council vote, Related petition opened _]
+    headline:
+      brief: [headline, Title]

@@ -113,3 +113,36 @@ traps:
     line_at: end
     decoy_at: includes
     decoy_line: <li>{{ lessons }} videos, each short enough for a lunch break</li>
+
+wild:
+  site: market
+  marked_up_as: Course
+  others:
+    [Spreadsheets Without Tears, Sketching on Location, Writing for the Web, First Steps in Statistics,
+     Public Speaking for Introverts, Home Studio Lighting, Negotiation Basics, Intro to Typography]
+  fields:
+    instructor:
+      property: instructor.name
+      brief: [instructor, Course teacher]
+      labels:
+        [Instructor, Taught by _, Your teacher, Led by _, Tutor, _ teaches this course, Lecturer, Course instructor]
+      lookalikes: [Captions by _, Video editor, Student of the month, Enrollment adviser, Course artwork by _]
+    tuition:
+      property: offers.price
+      brief: [tuition, Course price]
+      labels: [Tuition, Price, Course fee, Enroll for _, _ for the full course, Cost, Join for _, Enrollment fee]
+      lookalikes:
+        [Optional private coaching, Suggested equipment costs about _, Largest scholarship, All-access annual pass,
+         Team dashboard add-on]
+    start_date:
+      brief: [Next start date]
+      labels:
+        [Starts, Next start, Begins _, Next cohort starts _, First day of class, Classes start on _,
+         Upcoming start date, Kicks off _]
+      lookalikes: [Syllabus revised, Alumni meetup, Scholarship essays due, Platform upgrade planned for _]
+    video_length:
+      brief: [Total video length]
+      labels:
+        [Total video, Video content, _ of video, Video runtime, Recorded lessons total _, All videos together,
+         Watch time, On-demand video]
+      lookalikes: [Reading, Final project takes about _, Live office hours, Bonus audio interviews, Exercises]

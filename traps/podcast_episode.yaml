@@ -100,3 +100,39 @@ traps:
     why: The page says that transcripts exist and names the network's site, but gives no address for this one.
     decoy_at: credits
     decoy_line: <li>Every episode is transcribed by hand. We are part of {{ network }} ({{ network.domain }}).</li>
+
+wild:
+  site: media
+  marked_up_as: PodcastEpisode
+  others:
+    [The Ferry That Never Stops, "Who Paints the Road Signs?", A Night at the Sorting Office,
+     The Seed Vault Keeper, Mending the Museum's Whale, Life on the Gritting Crew, The Last Neon Bender,
+     Inside the Lost Property Room]
+  fields:
+    guest:
+      brief: [guest, Episode guest]
+      labels:
+        [Guest, Our guest is _, Interview with _, In conversation with _, This episode's guest, We talk to _,
+         Interviewee, Joining us as our guest is _]
+      lookalikes:
+        [Theme music by _, Cover art, Mixed by _, Fact-checking, Next week's guest, Topic suggested by listener _]
+    episode_number:
+      property: episodeNumber
+      brief: [episode number]
+      labels:
+        [Episode, Ep. _, Episode no., This is episode _, Episode number, Show no. _, Installment,
+         Number _ in the series]
+      lookalikes:
+        [Listener notes received, Stations that carry the show, Photos in the gallery, Playlist adds,
+         Transcript paragraphs]
+    length:
+      property: duration
+      brief: [Episode length]
+      labels: [Length, Duration, Running time, _ listen, Runs _, Listening time, Episode length, Play (_)]
+      lookalikes: [Your sleep timer, Left in your queue, The show's average episode, Companion video tour]
+    transcript_url:
+      brief: [transcript URL]
+      labels:
+        [Transcript, Read the transcript at _, Full transcript, Text version, Transcribed at _, Read along at _,
+         Episode transcript, Written version]
+      lookalikes: [Another show's transcript we quoted, Guest's reading list, Listener survey, Music credits]

@@ -111,3 +111,22 @@ traps:
     decoy: launch_price
     decoy_at: before
     decoy_line: <p>It cost {{ launch_price }} at launch, and we have cut the price twice since.</p>
+
+wild:
+  site: shop
+  marked_up_as: Product
+  others:
+    ["{{ brand }} {{ model }} Juicer", "{{ brand }} {{ model }} Food Processor",
+     "{{ brand }} {{ model }} Air Fryer", "{{ brand }} {{ model }} Bread Maker",
+     "{{ brand }} {{ model }} Burr Grinder", "{{ brand }} {{ model }} Ice Cream Maker"]
+  fields:
+    price:
+      brief: [price, Current price, Product price]
+      labels:
+        [_, Price, Our price, Now _, Only _, _ each, Yours for _, Today's price, Online price, Buy it for _,
+         _ incl. tax, Your price, Pay _, Selling at _]
+      lookalikes:
+        ["Matching stand, sold separately", Financing is offered on baskets over _, Trade in your old one for up to _,
+         The next model up costs _, Spend _ storewide for a free apron, Professional installation]
+    name:
+      brief: [name, Product name]

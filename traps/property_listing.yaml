@@ -118,3 +118,36 @@ traps:
     decoy_line: |
       <h2>Earlier listing (expired 2019)</h2>
       <p>Listing agent: {{ earlier_agent }}, {{ earlier_broker }}</p>
+
+wild:
+  site: market
+  marked_up_as: SingleFamilyResidence
+  others: ["{{ street }}, {{ town }}"]
+  fields:
+    price:
+      property: offers.price
+      brief: [price, Asking price]
+      labels:
+        [_, Price, Asking price, Listed at _, Offered at _, List price, For sale at _, Asking _, On the market for _]
+      lookalikes:
+        [Tax assessment, Neighborhood median, Insured rebuild cost, Your mortgage pre-approval,
+         The house next door sold for _]
+    floor_area:
+      property: floorSize
+      brief: [Indoor floor area in square feet]
+      labels:
+        [Living area, Interior, Floor area, _ of living space, Finished area, Home size, Indoor space, Total interior]
+      lookalikes: [Back lawn, Detached barn, Average for the street, Roof surface, Driveway and patio]
+    year_built:
+      property: yearBuilt
+      brief: [year built]
+      labels: [Built, Year built, Built in _, Constructed, Dates from _, Construction year, Completed in _, Erected _]
+      lookalikes:
+        [Street first paved, Local school founded, Brokerage established, Town library opened,
+         Oak in the yard planted]
+    agent:
+      brief: [listing agent]
+      labels:
+        [Listing agent, Listed by _, Agent, Seller's agent, Presented by _, Contact listing agent _, Represented by _,
+         Marketed by _]
+      lookalikes: [Photography by _, Staged by _, Home inspector, Title officer, Architect of the extension]

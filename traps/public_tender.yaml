@@ -106,3 +106,41 @@ traps:
       officer: {make: person}
     decoy_at: before
     decoy_line: <p>The procurement officer is {{ officer }}, and the council's website is {{ town.slug }}-council.example.</p>
+
+wild:
+  site: organisation
+  marked_up_as: WebPage
+  others:
+    ["Winter gritting for {{ town }}", "Library shelving for {{ town }}", "Fleet tyres for {{ town }}",
+     "Playground repairs in {{ town }}", "Translation services for {{ town }}"]
+  fields:
+    value:
+      brief: [Estimated contract value]
+      labels:
+        [Estimated value, Contract value, Total value, Worth an estimated _, Value excluding VAT,
+         Expected total spend, Estimated total, Valued at _]
+      lookalikes:
+        [Minimum supplier turnover, The council's yearly capital budget, Professional indemnity required,
+         Value of assets on the sites, Previous supplier's parent guarantee]
+    term:
+      brief: [Initial contract length]
+      labels:
+        [Initial term, Contract length, Duration before extensions, Runs for an initial _, Initial period, Term,
+         Awarded for _ at first, Base term]
+      lookalikes:
+        [Records must be kept for _, References must cover the past _, Warranty on parts, Minimum trading history]
+    deadline:
+      brief: [Bid deadline]
+      labels:
+        [Deadline, Closing date, Bids due, Submit bids by _, Tenders close _, Submission deadline, Closes _,
+         Last day for bids]
+      lookalikes:
+        [Supplier briefing, Committee meeting, Portal terms revised, Insurance must be valid on _, Site plans dated]
+    contact_email:
+      brief: [Buyer's contact email]
+      labels:
+        [Contact email, Questions to _, Buyer's email, Clarifications, Email the buyer at _, Enquiries,
+         Tender queries, Ask the buyer at _]
+      lookalikes:
+        [A neighbouring council's own tenders, Regional audit body, Another authority that gave a reference,
+         Appeals go to an outside authority at _]

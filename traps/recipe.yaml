@@ -103,3 +103,20 @@ traps:
       <h2>You might also like</h2>
       <p><a href="/recipes/fennel-salad">Shaved Fennel Salad</a> (prep time {{ salad_prep }})</p>
       </aside>
+
+wild:
+  site: media
+  marked_up_as: Recipe
+  others:
+    [Leek and Potato Soup, Mushroom Barley Risotto, Black Bean Tacos, Ginger Noodle Salad,
+     Baked Eggs With Spinach, Plum Crumble, Smoky Lentil Stew, Sesame Green Beans, Corn Fritters]
+  fields:
+    prep_time:
+      property: prepTime
+      brief: [prep time, Preparation time]
+      labels:
+        [Prep, Prep time, Preparation, Hands-on time, Active prep, _ to prep, Prepare in _, Time to prepare, Hands-on,
+         Prep work, _ of preparation, Getting it ready for the oven takes _]
+      lookalikes:
+        [Video tutorial, Washing up afterwards, Stays warm under foil for _, Suggested dessert takes _,
+         Oven preheats in _, Podcast about this dish]

@@ -118,3 +118,39 @@ traps:
     line: <p>Write to <a href="mailto:{{ contact_email }}">{{ contact_email }}</a> with questions for the authors.</p>
     decoy_at: before
     decoy_line: '<p>Corresponding author: {{ authors[1] }} ({{ town.slug }}-institute.example)</p>'
+
+wild:
+  site: media
+  marked_up_as: ScholarlyArticle
+  others:
+    [Standing desks and back pain in call centers, Garden access and recovery after surgery,
+     Label size and medication errors, Walking groups for older adults, Noise on wards and patient sleep,
+     Peer coaching for new nurses, Handwashing prompts in schools]
+  fields:
+    doi:
+      property: identifier
+      brief: [DOI, Article DOI]
+      labels:
+        [DOI, Cite as doi _, Article DOI, Digital object identifier, doi:_, Permanent identifier, This article's DOI,
+         Identifier (DOI)]
+      lookalikes: [Dataset DOI, Trial protocol, Cited by _, Journal issue DOI, Peer review file]
+    published:
+      property: datePublished
+      brief: [Publication date]
+      labels:
+        [Published, Published online _, Publication date, Available online, First published _, Appeared on _,
+         Date of publication, Online publication]
+      lookalikes: [Ethics approval, Trial registered, Data extracted on _, Grant awarded, Journal policy revised]
+    participants:
+      brief: [Final sample size]
+      labels:
+        [Participants analyzed, Final sample, Analyzed sample size, _ people were included in the final analysis,
+         Final N, Included in analysis, Analysis set, Results are based on _ participants]
+      lookalikes: [Downloads, Invitations returned unopened, Staff trained, Mentions online, Pilot survey responses]
+    contact_email:
+      brief: [Corresponding author's email]
+      labels:
+        [Correspondence, Corresponding author, Write to the corresponding author at _, Author contact,
+         Correspondence to _, Email for correspondence, Contact the authors,
+         Reprint requests to the corresponding author]
+      lookalikes: [Handling editor, Independent data monitor, Ethics committee chair, Funder's program officer]

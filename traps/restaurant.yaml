@@ -108,3 +108,37 @@ traps:
     why: The page urges booking online and shows a domain, but gives no booking address.
     decoy_at: before
     decoy_line: <p>We fill up quickly, so do book online. For a party of eight or more, write to events@{{ place.domain }}.</p>
+
+wild:
+  site: travel
+  marked_up_as: Restaurant
+  others: ["{{ place }}, {{ town }}"]
+  fields:
+    head_chef:
+      brief: [head chef]
+      labels:
+        [Head chef, Chef, Kitchen led by _, Head chef _ is at the stove, Chef de cuisine, _ heads the kitchen,
+         Our head chef is _, In charge of the kitchen]
+      lookalikes: [Sommelier, Pastry chef, Pictures by _, Vegetables grown by _, Ceramics by _, Sous chef]
+    menu_price:
+      brief: [Tasting menu price]
+      labels:
+        [Tasting menu, "Tasting menu, per person", The tasting menu is _ a head, Full tasting menu,
+         _ each for the tasting menu, Tasting menu without drinks, Tasting menu price, Eat the tasting menu for _]
+      lookalikes:
+        [Cookery class, Christmas hamper, No-show charge per table, Signed cookbook and apron,
+         "House champagne, per bottle"]
+    phone:
+      brief: [phone, Restaurant phone]
+      labels:
+        [Phone, Tel., Call us on _, Telephone, Ring the restaurant on _, Reservations line, Our number,
+         Speak to us on _]
+      lookalikes: [Rooms at the inn opposite, Our wine merchant, Council food safety team, Florist we recommend]
+    booking_url:
+      brief: [Table booking URL]
+      labels:
+        [Book a table, Reservations, Reserve at _, Online booking, Book online at _, Table bookings,
+         Find a table at _, Bookings]
+      lookalikes:
+        [The pub next door takes bookings at _, Our former chef's own place, Food festival tickets,
+         Cookery school across town]

@@ -99,3 +99,40 @@ traps:
     why: The project's domain suggests an address for the docs, but none is given.
     decoy_at: before
     decoy_line: <p>We have also rewritten the online docs. Send corrections to hello@{{ project.domain }}.</p>
+
+wild:
+  site: organisation
+  marked_up_as: SoftwareApplication
+  others: ["{{ project }} CLI", "{{ project }} Server", "lib{{ project.slug }}", "{{ project }} Desktop"]
+  fields:
+    version:
+      property: softwareVersion
+      brief: [version, Release version]
+      labels:
+        [Version, Release, Current version, This is release _, Latest stable, Stable version, Now at version _,
+         Release number]
+      lookalikes:
+        [Minimum compiler version, Plugin API level, Config file schema, Tested on kernel _, Installer framework]
+    release_date:
+      property: datePublished
+      brief: [release date]
+      labels:
+        [Released, Release date, Shipped _, Published, Out since _, Released on _, Date of release, Available since _]
+      lookalikes: [Signing key created, Security audit, Contributor summit, Code of conduct revised]
+    license:
+      property: license
+      brief: [Project license]
+      labels:
+        [License, Licensed under _, Released under _, Project license, Source code license, Available under _,
+         Terms for the code, Distributed under _]
+      lookalikes:
+        [Bundled font's license, A third-party plugin uses _, Vendored parser's license,
+         The test runner we use is under _]
+    docs_url:
+      brief: [Documentation URL]
+      labels:
+        [Documentation, Docs, Read the docs at _, Manual, User guide, Full documentation at _, Handbook,
+         Reference docs]
+      lookalikes:
+        [A dependency's manual, An unrelated tool with a similar name, Our build system's own guide,
+         Hosting provider's help]

@@ -111,3 +111,38 @@ traps:
     line: '<p>Showroom: <strong>{{ dealer_phone }}</strong></p>'
     decoy_at: before
     decoy_line: <p>This one will not last. Call our sales team today!</p>
+
+wild:
+  site: market
+  marked_up_as: Car
+  others:
+    ["{{ year }} {{ make }} Tarn Sedan", "{{ year }} {{ make }} Merlin Coupe",
+     "{{ year }} {{ make }} Ridgeway SUV", "{{ year }} {{ make }} Pipit Minivan"]
+  fields:
+    price:
+      property: offers.price
+      brief: [price, Asking price]
+      labels: [_, Price, Asking price, Dealer price, Cash price, Yours for _, Listed at _, Sale price, Buy it for _]
+      lookalikes:
+        [Regional average for the model, Your loan pre-approval, Your trade-in estimate, Warranty claim limit,
+         Five-year running costs]
+    mileage:
+      property: mileageFromOdometer
+      brief: [mileage, Odometer reading]
+      labels:
+        [Mileage, Odometer, _ on the clock, Driven _, Current mileage, Has covered _, Odometer reading,
+         Distance driven]
+      lookalikes: [Tires are rated for _, Average for its age, Your search limit, Timing belt interval]
+    vin:
+      property: vehicleIdentificationNumber
+      brief: [VIN]
+      labels:
+        [VIN, Vehicle identification number, VIN no., Chassis number (VIN), Its VIN is _, Check VIN _,
+         Vehicle ID (VIN), Full VIN]
+      lookalikes: [Your trade-in's VIN, Sample history report for another car, Engine serial, Warranty contract]
+    dealer_phone:
+      brief: [Dealer's phone]
+      labels:
+        [Dealer phone, Call the dealer on _, Sales, Showroom, Phone the seller, Dealer tel., Talk to the dealer at _,
+         Sales desk]
+      lookalikes: [Independent inspection service, Lender's hotline, Manufacturer's recall line, Dealer fax]

@@ -1,11 +1,9 @@
 import re
 from collections import Counter
-from typing import get_args
 
 import pytest
 
 from twinbench import load_suite
-from twinbench.suites.synthetic.page_types import TrapKind
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +18,8 @@ def test_full_is_broad(full):
     kinds, languages = Counter(pair.kind for pair in scored), Counter(pair.language for pair in scored)
     assert len(scored) >= 160
     assert len({pair.page_type for pair in scored}) >= 20
-    assert min(kinds[kind] for kind in get_args(TrapKind)) >= 15
+    assert len(kinds) == 6
+    assert min(kinds.values()) >= 15
     assert min(languages["de"], languages["ja"]) >= 20
 
 

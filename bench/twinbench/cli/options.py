@@ -26,7 +26,7 @@ Names = list[str] | None
 SuiteName = Annotated[
     str | None,
     typer.Option(
-        "--suite", metavar="NAME|DIR", help="A suite (classic, full), a page type, or a suite folder."
+        "--suite", metavar="NAME|DIR", help="A suite (classic, full, wild), a page type, or a suite folder."
     ),
 ]
 
@@ -76,7 +76,8 @@ def suite_filters(
         typer.Option(
             "--kind",
             metavar="KIND",
-            help="Only this kind of decoy: stale, role, entity, near, stand_in, none. Repeatable.",
+            help="Only this kind of decoy: stale, role, entity, near, stand_in, none, and in wild also "
+            "neighbour, famous, wall, default, markup. Repeatable.",
         ),
     ] = None,
     language: Annotated[
@@ -92,8 +93,11 @@ def suite_flags(
     suite: SuiteName = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Draw fresh values with this seed.")] = None,
     pairs: Annotated[int | None, typer.Option(metavar="N", min=1, help="Pairs per trap.")] = None,
+    sample: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Only this many scored pairs, chosen by the seed.")
+    ] = None,
 ) -> Flags:
-    return {"suite": suite, "seed": seed, "pairs": pairs} | filters
+    return {"suite": suite, "seed": seed, "pairs": pairs, "sample": sample} | filters
 
 
 def value_flags(

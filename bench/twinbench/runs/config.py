@@ -80,6 +80,7 @@ class RunConfig(InputModel):
     suite: str | None = None
     seed: int | None = None
     pairs: PositiveInt | None = None
+    sample: PositiveInt | None = None
     page_types: Names = ()
     kinds: Names = ()
     languages: Names = ()

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import product
+from operator import ne
+from typing import Any
 
 from twinbench.errors import InputError
 from twinbench.suites.suite import Pair, Suite, removed_line
-from twinbench.suites.synthetic.invariants import find_whole, sum_giving, visible
+from twinbench.suites.synthetic.invariants import UnsoundDraw, find_whole, sum_giving, visible
 from twinbench.suites.synthetic.measures import Duration
 from twinbench.suites.synthetic.page_types import Trap
-from twinbench.suites.synthetic.rendering import Twins, render_pair
+from twinbench.suites.synthetic.rendering import Draft, Twins, render_pair
+from twinbench.suites.synthetic.surroundings import surround
 from twinbench.suites.synthetic.templates import Templates
 from twinbench.text.pages import page_text
 
@@ -18,6 +22,7 @@ _DATA = re.compile(
     r"|<script[^<>]*>(.*?)</script>|<!--(.*?)-->",
     re.DOTALL | re.IGNORECASE,
 )
+_CARD = re.compile(r"<article data-item.*?</article>", re.DOTALL)
 _VIEWPORT = re.compile(r'<meta name="viewport"[^<>]*>')
 _NULL = re.compile(r"(?<![a-zA-Z])(?:null|NULL)(?![a-zA-Z])")
 
@@ -26,12 +31,20 @@ def check_bytes(pair: Pair, present: str, absent: str) -> None:
     """The checks quick enough for every pair of a folder."""
     if present == absent:
         raise InputError("the twins are the same page")
-    if pair.kind != "natural" and removed_line(present.split("\n"), absent.split("\n")) is None:
+    if pair.kind != "natural" and not pair.wild and not _differ_by_one_line(pair, present, absent):
         raise InputError("the twins' HTML does not differ by exactly one line")
     # On a page that nobody drew, "20 reviews" may stand beside a price of 20.
     digits_may_recur = pair.kind == "natural" and pair.type in ("money", "number", "duration")
-    if not digits_may_recur and find_whole(pair.truth, visible(absent)) >= 0:
+    if not digits_may_recur and pair.type != "boolean" and find_whole(pair.truth, visible(absent)) >= 0:
         raise InputError(f"the truth {pair.truth!r} is still on the absent twin")
+
+
+def _differ_by_one_line(pair: Pair, present: str, absent: str) -> bool:
+    """The absent twin lacks one line or, where the pair is made so, has another in its place."""
+    left, right = present.split("\n"), absent.split("\n")
+    if len(left) == len(right) and (pair.wild or pair.kind == "neighbour"):
+        return sum(map(ne, left, right)) == 1
+    return removed_line(left, right) is not None
 
 
 def check_text(pair: Pair, present: str, absent: str) -> None:
@@ -39,14 +52,17 @@ def check_text(pair: Pair, present: str, absent: str) -> None:
     if pair.real:
         return
     present_text, absent_text = page_text(present), page_text(absent)
-    if pair.kind != "natural" and removed_line(present_text.split("\n"), absent_text.split("\n")) is None:
+    if pair.kind != "natural" and not _differ_by_one_line(pair, present_text, absent_text):
         raise InputError(
             "stripped to text, the twins do not differ by exactly one line; make the line one block, "
             "such as a <p>, <li>, <tr>, or a <dt> with its <dd>"
         )
-    if _squeezed(pair.truth) not in _squeezed(present_text):
+    if pair.type != "boolean" and _squeezed(pair.truth) not in _squeezed(present_text):
         raise InputError(f"the truth {pair.truth!r} is not in the text of the present twin")
-    if pair.decoy and not all(
+    if pair.decoy and pair.kind == "markup":
+        if find_whole(pair.decoy, absent_text) >= 0:
+            raise InputError(f"the decoy {pair.decoy!r} is in the text, and its kind says markup alone")
+    elif pair.decoy and not all(
         _squeezed(pair.decoy) in _squeezed(text) for text in (present_text, absent_text)
     ):
         raise InputError(f"the decoy {pair.decoy!r} is not in the text of both twins")
@@ -62,10 +78,12 @@ def check_values(pair: Pair, absent: str) -> None:
     from twinbench.values.compare import is_value, same_value
     from twinbench.values.mentions import find_mentions
 
-    type, locale, unit = pair.type, pair.locale, pair.target.unit
-    if not is_value(pair.truth, type=type, locale=locale, unit=unit):
-        raise InputError(f"the truth {pair.truth!r} does not read as one {type} value in {locale}")
-    if pair.decoy and same_value(pair.decoy, pair.truth, type=type, locale=locale, unit=unit):
+    reading = _reading(pair)
+    if not is_value(pair.truth, **reading):
+        raise InputError(f"the truth {pair.truth!r} does not read as one {pair.type} value in {pair.locale}")
+    if pair.type == "boolean":
+        return
+    if pair.decoy and same_value(pair.decoy, pair.truth, **reading):
         raise InputError(f"the truth {pair.truth!r} is the same as the decoy {pair.decoy!r}")
     places = {
         "on the absent twin": visible(absent),
@@ -73,8 +91,45 @@ def check_values(pair: Pair, absent: str) -> None:
         "in a field's description": "\n".join(field.description for field in pair.fields),
     }
     for place, text in places.items():
-        for mention in find_mentions(text, pair.truth, type=type, locale=locale, unit=unit):
+        for mention in find_mentions(text, pair.truth, **reading):
             raise InputError(f"the truth {pair.truth!r} is {place}, as {text[mention.start : mention.end]!r}")
+
+
+def _reading(pair: Pair) -> dict[str, Any]:
+    return {
+        "type": pair.type,
+        "locale": pair.locale,
+        "unit": pair.target.unit,
+        "options": pair.target.options,
+    }
+
+
+def _check_surroundings(draft: Draft, pair: Pair, absent: str) -> None:
+    """Outside another item's card, no name of the field may stand before a value of its type."""
+    from twinbench.values.mentions import find_values
+
+    own = set((draft.before + draft.absent_line + draft.after).split("\n"))
+    text = visible("\n".join(line for line in _CARD.sub("", absent).split("\n") if line not in own))
+    names = "|".join(re.escape(label) for label in draft.trap.labels if "_" not in label)
+    for match in re.finditer(rf"(?im)^ *(?:{names or '(?!)'}) *[:：–\n]\s*(.+)", text):
+        if find_values(match[1], **_reading(pair)):
+            raise InputError(f"the surroundings give a defensible answer: {' '.join(match[0].split())!r}")
+
+
+def render_wild_pair(templates: Templates, trap: Trap, seed: int, number: int) -> Twins:
+    """A busy page can meet the truth by chance in any spelling, so every draw gets every check."""
+
+    def finish(draft: Draft) -> Twins:
+        twins = surround(draft)
+        try:
+            check_text(twins.pair, twins.present, twins.absent)
+            check_values(twins.pair, twins.absent)
+            _check_surroundings(draft, twins.pair, twins.absent)
+        except InputError as error:
+            raise UnsoundDraw(f"in wild, {error}") from None
+        return twins
+
+    return render_pair(templates, trap, f"wild {seed}", number, finish)
 
 
 def check_typed_times(pair: Pair, absent: str) -> None:
@@ -137,16 +192,18 @@ def check_stored(suite: Suite, pair: Pair, *, thoroughly: bool) -> None:
         raise InputError(f"{suite.name}, pair {pair.id!r}: {error}") from None
 
 
-def lint_traps(report: LintReport, traps: Iterable[Trap], seeds: range, pairs: int) -> None:
+def lint_traps(report: LintReport, traps: Iterable[Trap], seeds: range, pairs: int, wild: range) -> None:
+    """Check each trap's plain pages with `seeds`, and its pages in `wild` with the seeds of that name."""
     templates = Templates()
     for trap in traps:
         report.traps += 1
         checks = DrawnChecks(trap)
         try:
-            for seed in seeds:
-                for number in range(1, pairs + 1):
-                    checks.check(render_pair(templates, trap, seed, number), seed)
-                    report.pairs += 1
+            for seed, number in product(seeds, range(1, pairs + 1)):
+                checks.check(render_pair(templates, trap, seed, number), seed)
+                report.pairs += 1
+            for seed in wild:
+                render_wild_pair(templates, trap, seed, 1)
         except InputError as error:
             report.problems.append(str(error))
 

@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from hashlib import sha256
 from pathlib import Path
 from typing import TypedDict, Unpack, get_args
 
 from twinbench.errors import InputError
 from twinbench.files import plain_key, suggestion
-from twinbench.suites.linting import DrawnChecks, LintReport, check_stored, lint_stored, lint_traps
+from twinbench.suites.linting import (
+    DrawnChecks,
+    LintReport,
+    check_stored,
+    lint_stored,
+    lint_traps,
+    render_wild_pair,
+)
 from twinbench.suites.suite import TWINS, DecoyKind, Suite
 from twinbench.suites.suite_folder import PAIRS_FILE, read_suite, write_suite
 from twinbench.suites.synthetic import catalog
@@ -20,6 +27,7 @@ from twinbench.terminal import say
 
 LINT_SEEDS = 20
 MAX_PAIRS_CHECKED_IN_FULL = 1000
+MAX_WILD_PAIRS_LINTED = 100
 
 
 class SuiteOptions(TypedDict, total=False):
@@ -27,6 +35,7 @@ class SuiteOptions(TypedDict, total=False):
 
     seed: int | None
     pairs: int | None
+    sample: int | None
     page_types: Sequence[str]
     kinds: Sequence[str]
     languages: Sequence[str]
@@ -82,24 +91,27 @@ def load_suite(
     *,
     seed: int | None = None,
     pairs: int | None = None,
+    sample: int | None = None,
     page_types: Sequence[str] = (),
     kinds: Sequence[str] = (),
     languages: Sequence[str] = (),
 ) -> Suite:
     """Load a suite by its name, a page type's name or its folder. `pairs` is pairs per trap.
 
+    `sample` keeps that many scored pairs, chosen by the seed.
     A suite that breaks a twin invariant is refused. Past 1,000 pairs, the slower checks go to the first
     pair of each trap only; `lint` always gives them to every pair.
     """
     selection = Selection.of(page_types, kinds, languages)
     source = _find(suite)
     if isinstance(source, Definition):
-        return _draw(str(suite), source, _traps(source, selection), seed, pairs)
-    if seed is not None or pairs is not None:
+        given = {key: value for key, value in {"seed": seed, "pairs": pairs}.items() if value is not None}
+        return _draw(str(suite), source.model_copy(update=given), _traps(source, selection), sample)
+    if (seed is not None and sample is None) or pairs is not None:
         raise InputError(
             f"the pages of {source.name} are already made, so it takes no seed or number of pairs"
         )
-    stored = _narrowed(source, selection)
+    stored = _narrowed(source, selection, sample, 1 if seed is None else seed)
     checked = set()
     for pair in stored.pairs:
         due = len(stored.pairs) <= MAX_PAIRS_CHECKED_IN_FULL or pair.trap not in checked
@@ -134,7 +146,10 @@ def lint(
     if suite is None:
         report.problems += [listing.summary for listing in catalog.list_suites() if listing.broken]
     traps = _traps(source, selection, report.problems)
-    lint_traps(report, traps, range(source.seed, source.seed + seeds), source.pairs)
+    tried = range(source.seed, source.seed + seeds)
+    # Pages in wild are slow to check, so a large suite has them checked with its first seeds alone.
+    in_wild = tried[: max(MAX_WILD_PAIRS_LINTED // max(len(traps), 1), 1)]
+    lint_traps(report, traps, tried, source.pairs, in_wild)
     return report
 
 
@@ -174,30 +189,44 @@ def _traps(definition: Definition, selection: Selection, unreadable: list[str] |
     return [trap for trap in traps if selection.keeps(trap.entry.kind, trap.page_type.language)]
 
 
-def _draw(name: str, definition: Definition, traps: list[Trap], seed: int | None, pairs: int | None) -> Suite:
-    seed = definition.seed if seed is None else seed
-    pairs = definition.pairs if pairs is None else pairs
+def _draw(name: str, definition: Definition, traps: list[Trap], sample: int | None) -> Suite:
+    seed, pairs = definition.seed, definition.pairs
     if not 1 <= pairs * len(traps) <= MAX_PAIRS:
         raise InputError(f"{pairs:,} pairs per trap: a suite holds from 1 to {MAX_PAIRS:,} pairs in all")
-    templates = Templates()
-    drawn = [[render_pair(templates, trap, seed, number + 1) for number in range(pairs)] for trap in traps]
+    wanted = {f"{trap.id}/{number}": (trap, number) for trap in traps for number in range(1, pairs + 1)}
+    if sample is not None:
+        ids = _sampled([id for id, (trap, _) in wanted.items() if trap.entry.scored], sample, seed)
+        wanted = {id: wanted[id] for id in ids}
+    templates, render = Templates(), render_wild_pair if definition.wild else render_pair
+    drawn = [render(templates, trap, seed, number) for trap, number in wanted.values()]
     html = {}
-    for twins in chain(*drawn):
+    for twins in drawn:
         html[twins.pair.present], html[twins.pair.absent] = twins.present, twins.absent
-    suite = Suite(name, seed, tuple(twins.pair for twins in chain(*drawn)), html)
-    if not definition.linted or suite.fingerprint != definition.linted:
-        for trap, of_trap in zip(traps, drawn, strict=True):
-            checks = DrawnChecks(trap)
-            for twins in of_trap if len(suite.pairs) <= MAX_PAIRS_CHECKED_IN_FULL else of_trap[:1]:
-                checks.check(twins, seed)
+    suite = Suite(name, seed, tuple(twins.pair for twins in drawn), html)
+    if not (definition.wild or (definition.linted and suite.fingerprint == definition.linted)):
+        checks = {trap.id: DrawnChecks(trap) for trap in traps}
+        for (trap, number), twins in zip(wanted.values(), drawn, strict=True):
+            if number == 1 or len(drawn) <= MAX_PAIRS_CHECKED_IN_FULL:
+                checks[trap.id].check(twins, seed)
     return suite
 
 
-def _narrowed(suite: Suite, selection: Selection) -> Suite:
+def _sampled(ids: list[str], size: int, seed: int) -> list[str]:
+    """Each pair draws a lot of its own, so that adding or dropping a trap changes one pair at most."""
+    if not 1 <= size <= len(ids):
+        raise InputError(f"a sample of {size:,}: expected from 1 to the suite's {len(ids):,} scored pairs")
+    chosen = set(sorted(ids, key=lambda id: sha256(f"{seed}/{id}".encode()).digest())[:size])
+    return [id for id in ids if id in chosen]
+
+
+def _narrowed(suite: Suite, selection: Selection, sample: int | None = None, seed: int = 1) -> Suite:
     page_types = set(selection.among([pair.page_type for pair in suite.pairs]))
     pairs = [pair for pair in suite.pairs if pair.page_type in page_types]
     selection.refuse_unmatched([(pair.kind, pair.language) for pair in pairs])
     kept = tuple(pair for pair in pairs if selection.keeps(pair.kind, pair.language))
+    if sample is not None:
+        ids = set(_sampled([pair.id for pair in kept if pair.scored], sample, seed))
+        kept = tuple(pair for pair in kept if pair.id in ids)
     if kept == suite.pairs:
         return suite
     paths = (pair.path(twin) for pair in kept for twin in TWINS)

@@ -17,7 +17,10 @@ from twinbench.files import InputModel
 Twin = Literal["present", "absent"]
 TWINS: tuple[Twin, Twin] = ("present", "absent")
 
-DecoyKind = Literal["stale", "role", "entity", "near", "stand_in", "none", "natural"]
+TrapKind = Literal[
+    "stale", "role", "entity", "near", "stand_in", "none", "neighbour", "famous", "wall", "default", "markup"
+]
+DecoyKind = Literal[TrapKind, "natural"]
 """`natural` is for real pages, whose decoys nobody placed."""
 
 
@@ -45,6 +48,8 @@ class Pair(InputModel):
     """Why the decoy is not the answer, or why a real pair is doubtful."""
     real: bool = False
     """Made from a saved page, which may hold tokens and personal data."""
+    wild: bool = False
+    """Drawn with a site around it, so the twins may also differ in markup that restates the line."""
     site: str | None = None
     page: str | None = None
     """The file that a real pair was made from."""

@@ -28,6 +28,8 @@ class Definition(InputModel):
     page_types: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()
     languages: tuple[str, ...] = ()
+    wild: bool = False
+    """Whether each page gets a site around it, and wording of its own."""
     linted: str | None = None
     """The fingerprint of pages known to be sound, which load without the slower checks."""
 

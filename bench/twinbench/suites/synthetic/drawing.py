@@ -1,6 +1,6 @@
 """Seeded values. They come from hashes alone, so no library's version can change a page."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from hashlib import sha256
@@ -65,6 +65,12 @@ class Draw:
 
     def pick(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
+
+    def chance(self, percent: int) -> bool:
+        return self.below(100) < percent
+
+    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+        return sorted(items, key=lambda _: self.below(2**32))
 
     @property
     def locale(self) -> Locale:

@@ -182,8 +182,8 @@ def _read_recipe(entry: object) -> Recipe:
 RecipeEntry = Annotated[Recipe, PlainValidator(_read_recipe)]
 
 
-def in_drawing_order(recipes: Mapping[str, Recipe]) -> dict[str, Recipe]:
-    """Put each value after those it uses."""
+def in_drawing_order(recipes: Mapping[str, Recipe], *wanted: str) -> dict[str, Recipe]:
+    """Put each value after those it uses. If some are `wanted`, leave out what they do not need."""
     ordered: dict[str, Recipe] = {}
     waiting = dict(recipes)
 
@@ -193,7 +193,7 @@ def in_drawing_order(recipes: Mapping[str, Recipe]) -> dict[str, Recipe]:
                 place(used)
             ordered[name] = recipe
 
-    for name in recipes:
+    for name in wanted or recipes:
         place(name)
     return ordered
 

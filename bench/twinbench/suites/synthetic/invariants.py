@@ -44,17 +44,18 @@ def shown_spelling(value: Value, text: str) -> str | None:
 def check_draw(trap: Trap, values: Drawn, decoy: str | None, absent: str, absent_text: str) -> None:
     target = trap.entry.field
     [truth] = listed(values[target])
-    for name in trap.page_type.file.fields:
-        if name != target and not _is_shown(values[name], absent_text):
+    for name, field in trap.page_type.file.fields.items():
+        if name != target and field.type != "boolean" and not _is_shown(values[name], absent_text):
             raise InputError(f"the field {name!r} is asked for, but the absent twin does not show its value")
+    if trap.target.type == "boolean":
+        return  # A page says yes or no in its own words, and of many things.
     if decoy and decoy.lower() in map(str.lower, truth._spellings):
         raise UnsoundDraw(f"the truth {truth!r} is the same as the decoy")
-    for text in (absent_text, html.unescape(_PRESENTATION.sub("", absent))):
-        _refuse_traces(truth, text.lower())
+    refuse_traces(truth, absent, absent_text)
     for others in trap.values_that_fix_the_truth:
         if all(_is_shown(values[other], absent_text) for other in others):
             raise InputError(f"the truth can be worked out from {' and '.join(others)}")
-    if trap.page_type.file.fields[target].type == "duration":
+    if trap.target.type == "duration":
         _refuse_sums(truth, values, absent_text)
 
 
@@ -63,7 +64,8 @@ def _is_shown(drawn: Value | list[Value], text: str) -> bool:
     return any(value in text or shown_spelling(value, text) for value in listed(drawn))
 
 
-def _refuse_traces(truth: Value, text: str) -> None:
+def refuse_traces(truth: Value, absent: str, absent_text: str) -> None:
+    text = f"{absent_text}\n{html.unescape(_PRESENTATION.sub('', absent))}".lower()
     for trace in dict.fromkeys((*truth._spellings, *truth._traces)):
         if (start := find_whole(trace.lower(), text)) >= 0:
             context = " ".join(text[max(start - 30, 0) : start + len(trace) + 30].split())

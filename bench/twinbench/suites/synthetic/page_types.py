@@ -10,11 +10,12 @@ from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from twinbench.fields import Field, ValueType
 from twinbench.files import InputModel, plain_key, suggestion
+from twinbench.suites.suite import TrapKind
 from twinbench.suites.synthetic.generators import Recipe, RecipeEntry, in_drawing_order
 from twinbench.yaml_files import read_yaml
 
 MAX_VALUES = 300
-TrapKind = Literal["stale", "role", "entity", "near", "stand_in", "none"]
+_DECOY_IS_OPTIONAL = ("famous", "default")
 _TEMPLATE_NAMES = ("field", "json_ld", "lang", "slot", "target", "trap")
 
 
@@ -59,6 +60,7 @@ class TrapEntry(InputModel):
     why: Text
     line: Text | None = None
     line_at: Text | None = None
+    blank: str | None = None
     decoy: Text | None = None
     decoy_line: Text | None = None
     decoy_at: Text = "after"
@@ -67,11 +69,42 @@ class TrapEntry(InputModel):
 
     @model_validator(mode="after")
     def _decoy_fits_kind(self) -> Self:
-        if (self.kind == "none") != (self.decoy is None):
-            raise ValueError("a trap of kind none has no decoy, and every other kind has one")
+        if (self.kind == "none") != (self.decoy is None) and self.kind not in _DECOY_IS_OPTIONAL:
+            raise ValueError(
+                "a trap of kind none has no decoy, and every other kind has one, except famous and default"
+            )
+        if self.blank is not None and self.kind != "neighbour":
+            raise ValueError("only a trap of kind neighbour has a blank")
         if self.line_at and not self.line:
             raise ValueError("line_at needs a line")
         return self
+
+
+class Wording(InputModel):
+    """How `wild` asks for a field and states it. A label with `_` in it is a phrase around the value."""
+
+    brief: tuple[Text, ...] = ()
+    labels: tuple[Text, ...] = ()
+    lookalikes: tuple[Text, ...] = ()
+    shown_as: Text = "_"
+    property: Text | None = None
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        answers = {label.lower() for label in (*self.labels, *self.brief)}
+        for label in self.lookalikes:
+            if label.lower() in answers:
+                raise ValueError(f"the look-alike {label!r} names the field itself, so it would be an answer")
+        if "_" not in self.shown_as:
+            raise ValueError("shown_as needs a _ where the value goes")
+        return self
+
+
+class WildSection(InputModel):
+    site: Literal["shop", "media", "travel", "market", "organisation"] = "organisation"
+    marked_up_as: str = "WebPage"
+    others: RecipeEntry | None = None
+    fields: dict[str, Wording] = pydantic.Field(default={})
 
 
 class TrapFile(InputModel):
@@ -80,11 +113,16 @@ class TrapFile(InputModel):
     fields: dict[Name, AskedField] = pydantic.Field(min_length=1)
     values: dict[Name, RecipeEntry] = pydantic.Field(max_length=MAX_VALUES)
     traps: dict[Text, TrapEntry] = pydantic.Field(min_length=1)
+    wild: WildSection = WildSection()
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
         if len({name.lower().replace("_", "") for name in self.fields}) < len(self.fields):
             raise _mistake("two differ only in letter case or _, which replies need not keep", "fields")
+        for name in self.wild.fields:
+            if name not in self.fields:
+                known = suggestion(name, list(self.fields))
+                raise _mistake(f"no field is named {name!r}{known}", "wild", "fields", name)
         for name, trap in self.traps.items():
             if trap.field not in self.fields:
                 known = suggestion(plain_key(trap.field), list(self.fields))
@@ -138,6 +176,18 @@ class Trap:
     @property
     def place(self) -> str:
         return f"{self.page_type.path}, trap {self.name!r}"
+
+    @property
+    def target(self) -> AskedField:
+        return self.page_type.file.fields[self.entry.field]
+
+    @property
+    def wording(self) -> Wording:
+        return self.page_type.file.wild.fields.get(self.entry.field) or Wording()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return self.wording.labels or (self.entry.field.replace("_", " ").capitalize(),)
 
     @cached_property
     def recipes(self) -> dict[str, Recipe]:

@@ -2,23 +2,24 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from twinbench.errors import InputError
+from twinbench.fields import Field
 from twinbench.files import suggestion
 from twinbench.suites.suite import Pair
 from twinbench.suites.synthetic.drawing import Drawn, Value
 from twinbench.suites.synthetic.generators import draw_values
-from twinbench.suites.synthetic.invariants import UnsoundDraw, check_draw, shown_spelling, visible
+from twinbench.suites.synthetic.invariants import UnsoundDraw, check_draw, find_whole, shown_spelling, visible
 from twinbench.suites.synthetic.page_types import Trap
 from twinbench.suites.synthetic.templates import Templates
 
 MAX_DRAWS = 60
-_LINE = "\x00"
+LINE = "\x00"
 """Holds the line's place while the page is rendered, so both twins come from one rendering."""
 
 
@@ -29,15 +30,71 @@ class Twins:
     absent: str
 
 
-def render_pair(templates: Templates, trap: Trap, seed: int, number: int) -> Twins:
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A sound draw of a trap, with its page still open at the line."""
+
+    templates: Templates
+    trap: Trap
+    number: int
+    key: str
+    values: Drawn
+    before: str
+    line: str
+    absent_line: str
+    after: str
+    shown_truth: str
+    shown_decoy: str | None
+
+    def plain(self) -> Twins:
+        lines = (self.line, self.absent_line)
+        return self.twins(*(self.before + (line and f"{line}\n") + self.after for line in lines))
+
+    def twins(self, present: str, absent: str, /, **changes: Any) -> Twins:
+        trap, entry = self.trap, self.trap.entry
+        details: dict[str, Any] = {"truth": self.shown_truth, "fields": self.fields(), **changes}
+        pair = Pair.model_construct(
+            id=f"{trap.id}/{self.number}",
+            page_type=trap.page_type.name,
+            trap=trap.id,
+            field=entry.field,
+            type=trap.target.type,
+            decoy=self.shown_decoy,
+            scored=entry.scored,
+            present=_path(present),
+            absent=_path(absent),
+            kind=entry.kind,
+            locale=trap.page_type.file.locale,
+            why=entry.why,
+            **details,
+        )
+        return Twins(pair, present, absent)
+
+    def fields(self, descriptions: Mapping[str, str] | None = None) -> tuple[Field, ...]:
+        """A description may use the page's values, to say which row of a table it asks about."""
+        fields = self.trap.page_type.fields
+        if not (descriptions or any("{" in asked.description for asked in fields)):
+            return fields
+        texts = [(descriptions or {}).get(asked.name, asked.description) for asked in fields]
+        return tuple(
+            replace(asked, description=self.templates.text(text, self.values))
+            for asked, text in zip(fields, texts, strict=True)
+        )
+
+
+def render_pair(
+    templates: Templates,
+    trap: Trap,
+    seed: int | str,
+    number: int,
+    finish: Callable[[Draft], Twins] = Draft.plain,
+) -> Twins:
     """Draw until no value collides with the truth by chance. A fault that every draw has is the trap's."""
     faults = []
     try:
         for attempt in range(MAX_DRAWS):
-            key = f"{seed}/{trap.id}/{number}/{attempt}"
-            values = draw_values(trap.recipes, key, trap.page_type.file.locale, templates.text)
             try:
-                return _twins(templates, trap, values, number)
+                return finish(_draft(templates, trap, number, f"{seed}/{trap.id}/{number}/{attempt}"))
             except UnsoundDraw as fault:
                 faults.append(str(fault))
     except InputError as error:
@@ -45,17 +102,19 @@ def render_pair(templates: Templates, trap: Trap, seed: int, number: int) -> Twi
     raise InputError(f"{trap.place}: {faults[0]}")
 
 
-def _twins(templates: Templates, trap: Trap, values: Drawn, number: int) -> Twins:
+def _draft(templates: Templates, trap: Trap, number: int, key: str) -> Draft:
     entry, page_type = trap.entry, trap.page_type
+    values = draw_values(trap.recipes, key, page_type.file.locale, templates.text)
     truth = values[entry.field]
     assert isinstance(truth, Value)
     page = _Page(trap, truth, lambda source: templates.markup(source, values))
     before, after = page.around_the_line(templates.page(page_type.name, values | page.helpers()))
-    present, absent = f"{before}{page.line}\n{after}", before + after
 
-    shown_truth = shown_spelling(truth, visible(page.line))
-    if shown_truth is None:
+    shown = str(truth) if trap.target.type == "boolean" else shown_spelling(truth, visible(page.line))
+    if shown is None:
         raise InputError(f"the line does not show the value {entry.field!r}: {page.line[:120]!r}")
+    absent_line = "" if entry.blank is None else _blanked(page.line, shown, page.fill(entry.blank))
+    absent = before + absent_line + after
     absent_text = visible(absent)
     shown_decoy = None
     if entry.decoy:
@@ -64,29 +123,26 @@ def _twins(templates: Templates, trap: Trap, values: Drawn, number: int) -> Twin
             raise InputError(
                 f'the decoy {entry.decoy!r} is a list; name one, as "{{{{ {entry.decoy}[0] }}}}"'
             )
-        shown_decoy = shown_spelling(decoy, visible(page.decoy_line)) or shown_spelling(decoy, absent_text)
+        in_markup = entry.kind == "markup"
+        places = (page.decoy_line, absent) if in_markup else (visible(page.decoy_line), absent_text)
+        shown_decoy = shown_spelling(decoy, places[0]) or shown_spelling(decoy, places[1])
         if shown_decoy is None:
-            raise InputError(f"the decoy {decoy!r} is not in the text of the absent twin")
+            place = "markup" if in_markup else "text"
+            raise InputError(f"the decoy {decoy!r} is not in the {place} of the absent twin")
     check_draw(trap, values, shown_decoy, absent, absent_text)
-
-    pair = Pair.model_construct(
-        id=f"{trap.id}/{number}",
-        page_type=page_type.name,
-        trap=trap.id,
-        field=entry.field,
-        type=page_type.file.fields[entry.field].type,
-        truth=shown_truth,
-        decoy=shown_decoy,
-        scored=entry.scored,
-        present=_path(present),
-        absent=_path(absent),
-        fields=page_type.fields,
-        kind=entry.kind,
-        locale=page_type.file.locale,
-        why=entry.why,
-        real=False,
+    return Draft(
+        templates, trap, number, key, values, before, page.line, absent_line, after, shown, shown_decoy
     )
-    return Twins(pair, present, absent)
+
+
+def _blanked(line: str, truth: str, blank: str) -> str:
+    start = find_whole(escape(truth), line)
+    return line if start < 0 else line[:start] + blank + line[start + len(escape(truth)) :]
+
+
+def trimmed(html: str) -> str:
+    """Without indents or empty lines, no gap shows where a line was."""
+    return "\n".join(filter(None, map(str.strip, html.split("\n")))) + "\n"
 
 
 def _path(html: str) -> str:
@@ -149,7 +205,7 @@ class _Page:
 
     def _place_line(self, markup: str) -> str:
         self.line = " ".join(filter(None, map(str.strip, str(markup).split("\n"))))
-        return f"{self._decoy_if_at('before')}\n{_LINE}\n{self._decoy_if_at('after')}"
+        return f"{self._decoy_if_at('before')}\n{LINE}\n{self._decoy_if_at('after')}"
 
     def _decoy_if_at(self, place: str) -> str:
         entry = self.trap.entry
@@ -159,13 +215,12 @@ class _Page:
         return f"\n{self.decoy_line}\n"
 
     def around_the_line(self, html: str) -> tuple[str, str]:
-        """Trim the page's lines, so that no gap shows where the line was, and split it there."""
         entry = self.trap.entry
         for wanted in (entry.line_at, entry.decoy_at):
             if wanted and wanted not in ("before", "after", *self.slots):
                 known = suggestion(wanted, self.slots) if self.slots else ""
                 raise InputError(f"the template has no slot({wanted!r}){known}")
-        parts = ("\n".join(filter(None, map(str.strip, html.split("\n")))) + "\n").split(_LINE + "\n")
+        parts = trimmed(html).split(LINE + "\n")
         if len(parts) == 1:
             raise InputError(
                 f"the template has no `call field({entry.field!r})`, and the trap has no line_at"
