@@ -7,10 +7,12 @@ import shlex
 import shutil
 from asyncio.subprocess import PIPE
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import psutil
+import pydantic
 
 import twinbench
 from twinbench import Request
@@ -20,8 +22,13 @@ _TEMPORARY_FAILURE = 75  # EX_TEMPFAIL
 
 
 class CommandSettings(twinbench.Settings):
-    command: list[str | int | float] | str = ""
+    command: list[str | int | float] = pydantic.Field(default_factory=list)
     """A list of arguments, or one string that is split as a shell would. No shell runs it."""
+
+    @pydantic.field_validator("command", mode="before")
+    @classmethod
+    def _split(cls, command: object) -> object:
+        return shlex.split(command) if isinstance(command, str) else command
 
 
 class Command(twinbench.Runner):
@@ -31,25 +38,32 @@ class Command(twinbench.Runner):
 
     @property
     def _arguments(self) -> list[str]:
-        command = self.settings.command
-        return shlex.split(command) if isinstance(command, str) else [str(part) for part in command]
+        return [str(part) for part in self.settings.command]
 
     @property
     def row_name(self) -> str:
-        return " ".join(Path(argument).name for argument in self._arguments[:3]) or "command"
+        shown = self.shown_settings()["command"]
+        return " ".join(Path(str(argument)).name for argument in shown[:3]) or "command"
 
     def problem(self) -> str | None:
         if not self._arguments:
             return twinbench.Lacking("needs a `command` in a config")
-        return None if shutil.which(self._arguments[0]) else f"there is no program {self._arguments[0]!r}"
+        found = shutil.which(self._arguments[0])
+        return super().problem() or (None if found else f"there is no program {self.row_name.split()[0]!r}")
 
     def identity(self) -> dict[str, Any]:
-        """Editing a script that the command names makes it a new extractor."""
+        """Editing a script that the command names, or anything that it loads, makes it a new extractor."""
+        arguments, identity = self._arguments, super().identity()
         files = {}
-        for argument in self._arguments:
-            with suppress(OSError), Path(argument).open("rb") as file:
+        for argument in arguments:
+            with suppress(OSError, ValueError), Path(argument).open("rb") as file:
                 files[argument] = hashlib.file_digest(file, "sha256").hexdigest()
-        return {"command": self._arguments, "files": files}
+        modules = [name for flag, name in pairwise(arguments) if flag == "-m"]
+        loaded = twinbench.OwnCode(map(Path, files), modules, words=" ".join(arguments)).facts(
+            besides=map(Path, files)
+        )
+        identity |= {"command": [str(part) for part in identity["command"]], "files": files}
+        return identity | ({"loaded": loaded} if loaded else {})
 
     async def extract(self, request: Request) -> str:
         # In a session of its own, Ctrl-C lets it finish the answer that it is working on.

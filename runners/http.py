@@ -1,7 +1,6 @@
 """Any HTTP service that takes and returns JSON, described in a config."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
@@ -15,8 +14,7 @@ from twinbench import Reply, Request, value_at
 
 REVISION = 2
 
-_SLOT = re.compile(r"\{\{\s*(?P<part>\w+)\s*\}\}|\$\{(?P<variable>\w+)\}")
-_HOLDS_A_KEY = re.compile(r"authorization|cookie|(api.?|^|[-_])key$|token$|secret|password", re.IGNORECASE)
+_SLOT = re.compile(r"\{\{\s*(?P<part>\w+)\s*\}\}")
 
 
 class HttpSettings(twinbench.RemoteSettings):
@@ -61,64 +59,56 @@ class Http(twinbench.HttpService, twinbench.Runner):
 
     def __init__(self, target: str, settings: HttpSettings) -> None:
         super().__init__(target, settings)
-        if not {"instruction", "prompt", "task"} & self._slots("part"):
+        if not {"instruction", "prompt", "task"} & self._parts:
             self.conditions = ("none",)
 
-    def _slots(self, kind: str) -> set[str]:
-        templates = json.dumps([self.settings.headers, self.settings.query, self.settings.body], default=str)
-        return {slot[kind] for slot in _SLOT.finditer(templates) if slot[kind]}
-
     @cached_property
-    def _variables(self) -> dict[str, str]:
-        return {name: os.environ.get(name, "").strip() for name in sorted(self._slots("variable"))}
+    def _parts(self) -> set[str]:
+        return set(_SLOT.findall(json.dumps([self.settings.query, self.settings.body], default=str)))
+
+    @property
+    def endpoint(self) -> tuple[str, str]:
+        return super().endpoint[0], " ".join(self.secrets)
 
     @property
     def base_url(self) -> str:
         return self.settings.url
 
     @property
-    def key(self) -> str:
-        return " ".join(self._variables.values())
-
-    @property
-    def secrets(self) -> tuple[str, ...]:
-        return tuple(self._variables.values())
-
-    @property
     def needs_url(self) -> bool:
-        return "url" in self._slots("part")
+        return "url" in self._parts
 
     @property
     def reads_page_text(self) -> bool:
-        return not self._slots("part").isdisjoint(("text", "markdown", "prompt"))
+        return not self._parts.isdisjoint(("text", "markdown", "prompt"))
 
     @property
     def row_name(self) -> str:
         return urlsplit(self.base_url).netloc + urlsplit(self.base_url).path or "http"
 
     def problem(self) -> str | None:
-        if not (self.settings.url and self._slots("part")):
+        if not (self.settings.url and self._parts):
             return twinbench.Lacking(
                 "needs a `url`, and a `body` or `query` that sends the page, in a config"
             )
-        for name, value in self._variables.items():
-            if not (value and value.isascii() and value.isprintable()):
-                return twinbench.Lacking(f"needs a key, on one line, in the environment variable {name}")
-        return None
+        for name, value in self.settings.headers.items():
+            if not (str(value).isascii() and str(value).isprintable()):
+                return f"the header {name} has a line break or another character that no header has"
+        return super().problem()
 
     def prompt(self, request: Request) -> str:
-        return request.prompt() if "prompt" in self._slots("part") else request.task
+        return request.prompt() if "prompt" in self._parts else request.task
 
     async def extract(self, request: Request) -> Reply:
-        settings, parts = self.settings, request.as_json(self._slots("part"))
+        settings, parts = self.settings, request.as_json(self._parts)
 
         def value(slot: re.Match[str]) -> Any:
-            return parts[slot["part"]] if slot["part"] else self._variables[slot["variable"]]
+            return parts[slot["part"]]
 
         response = await self.send(
             settings.method,
             settings.url,
-            headers={name: _as_text(text) for name, text in _fill(settings.headers, value).items()},
+            headers={name: _as_text(text) for name, text in settings.headers.items()},
             params={name: _as_text(text) for name, text in _fill(settings.query, value).items()},
             json=_fill(settings.body, value),
         )
@@ -137,18 +127,15 @@ class Http(twinbench.HttpService, twinbench.Runner):
         return twinbench.answered(answer, billed, response, cause)
 
 
-def _check(template: object, parts: tuple[str, ...], name: object = "") -> None:
+def _check(template: object, parts: tuple[str, ...]) -> None:
     if isinstance(template, dict):
-        for key, item in template.items():
-            _check(item, parts, key)
-    elif isinstance(template, list):
+        template = list(template.values())
+    if isinstance(template, list):
         for item in template:
             _check(item, parts)
     elif isinstance(template, str):
-        if _HOLDS_A_KEY.search(str(name)) and "${" not in template:
-            raise ValueError(f"{name} would be stored with the run; write ${{VARIABLE}} in place of the key")
         for slot in _SLOT.finditer(template):
-            if slot["part"] and slot["part"] not in parts:
+            if slot["part"] not in parts:
                 raise ValueError(f"{slot[0]} is not one of: {', '.join(parts) or '${VARIABLE}'}")
 
 

@@ -1,39 +1,99 @@
 """Any model that litellm knows, written as PROVIDER/MODEL: anthropic/claude-haiku-4-5."""
 
+import importlib.util
 import os
 import re
+import threading
 import warnings
-from contextlib import suppress
-from functools import cache, cached_property
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from functools import cache
 from typing import Any
 
+import httpx
+
 import twinbench
-from twinbench import Chat, Price, Reply
+from twinbench import Chat, Price
 
 REVISION = 1
 
 
+# Otherwise litellm downloads tables, which can change mid-run, and loads a .env file.
+_ENVIRONMENT = {
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
+    "LITELLM_OFFLINE_MODE": "true",
+    "LITELLM_MODE": "PRODUCTION",
+}
+_PYDANTIC_WARNINGS = (
+    "Items? .* on TypedDict class|Pydantic serializer"
+    "|.*(`ReadOnly` qualifier|protected namespace|on the instance is deprecated)"
+)
+_TOKENIZERS = "TIKTOKEN_CACHE_DIR"
+_SELF_HOSTED = ("ollama", "ollama_chat", "hosted_vllm", "lm_studio", "llamafile")
+# litellm's own check asks for these, though it has a default for each.
+_OPTIONAL = ("AZURE_API_VERSION", "OLLAMA_API_BASE")
+
+
+class _Process:
+    """litellm is set up through the whole process. That lasts while a model uses it, and is then undone."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._users = 0
+        self._undo = ExitStack()
+        self._environment = dict(_ENVIRONMENT)
+
+    def __enter__(self) -> None:
+        with self._lock:
+            self._users += 1
+            if self._users == 1:
+                before = {name: os.environ.get(name) for name in (*_ENVIRONMENT, _TOKENIZERS)}
+                self._undo.callback(self._restore, before)
+                os.environ.update(self._environment)
+                self._undo.enter_context(warnings.catch_warnings())
+                # Its own types draw these from pydantic, and no user can act on them.
+                warnings.filterwarnings("ignore", _PYDANTIC_WARNINGS)
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                self._undo.close()
+
+    def _restore(self, before: dict[str, str | None]) -> None:
+        # litellm sets this once, as it imports, to the tokenizers that it ships.
+        if (tokenizers := os.environ.get(_TOKENIZERS)) and tokenizers != before[_TOKENIZERS]:
+            self._environment[_TOKENIZERS] = tokenizers
+        for name, value in before.items():
+            if value is None:
+                os.environ.pop(name, None)
+            else:
+                os.environ[name] = value
+
+
+_set_up = _Process()
+
+
 @cache
 def _litellm() -> Any:
-    # Otherwise the import downloads tables, which can change mid-run, and loads a .env file.
-    os.environ.update(
-        LITELLM_LOCAL_MODEL_COST_MAP="True",
-        LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS="True",
-        LITELLM_OFFLINE_MODE="true",
-        LITELLM_MODE="PRODUCTION",
-    )
-    import litellm
+    with _set_up:
+        import litellm
 
     litellm.suppress_debug_info = True
-    # Its own types draw these from pydantic, and no user can act on them.
-    warnings.filterwarnings("ignore", "Items? .* on TypedDict class|Pydantic serializer warnings")
     return litellm
 
 
-class LiteLlm(twinbench.Remote, twinbench.ChatModel):
+class LiteLlm(twinbench.RemoteChat):
     settings: twinbench.RemoteChatSettings
 
     target_name = "PROVIDER/MODEL"
+
+    _calling = False
+
+    @property
+    def self_hosted(self) -> bool:
+        return super().self_hosted or self.target.partition("/")[0] in _SELF_HOSTED
 
     @property
     def endpoint(self) -> tuple[str, str]:
@@ -60,19 +120,40 @@ class LiteLlm(twinbench.Remote, twinbench.ChatModel):
         return twinbench.table_price(provider, model) if provider == "openrouter" else None
 
     def problem(self) -> str | None:
-        provider = self.target.partition("/")[0]
+        if os.environ.get("SSL_CERT_FILE"):
+            # litellm loads it whatever the address.
+            twinbench.tls()
+        with _set_up:
+            return self._problem(self.target.partition("/")[0])
+
+    def _problem(self, provider: str) -> str | None:
         if provider not in self.client.provider_list:
             return f"{provider!r} is neither a runner nor a provider that litellm knows; see twinbench list"
         if problem := super().problem():
             return problem
+        if missing := self._missing_variables(provider):
+            return twinbench.Lacking(f"needs the environment variable {' and '.join(missing)}")
+        if provider.startswith("vertex_ai") and not _has_google_auth():
+            return twinbench.Lacking("needs Google's library for signing in: run pip install google-auth")
+        if "temperature" not in self.settings.model_fields_set:
+            self.defaults.refuses_temperature = bool(
+                self._refusal({"temperature": 0, **self.settings.parameters})
+            )
+        return self._refusal(self.parameters(Chat("", None if self.schema_mode == "prompt" else _ANY_OBJECT)))
+
+    def _missing_variables(self, provider: str) -> list[str]:
+        if provider == "bedrock" and (self.key or os.environ.get("AWS_BEARER_TOKEN_BEDROCK")):
+            return []
         found = self.client.validate_environment(
             self.target, api_key=self.key or None, api_base=self.base_url or None
         )
-        if found["missing_keys"] and not found["keys_in_environment"]:
-            return twinbench.Lacking(f"needs the environment variable {' and '.join(found['missing_keys'])}")
-        return self._refusal(
-            self._parameters(Chat("", None if self.schema_mode == "prompt" else _ANY_OBJECT))
-        )
+        # It names all of a provider's variables if one is missing, and knows nothing of parameters.
+        given = {
+            *os.environ,
+            *(name.upper().replace("VERTEX_", "VERTEXAI_") for name in self.settings.parameters),
+        }
+        missing = [name for name in found["missing_keys"] if name not in {*given, *_OPTIONAL}]
+        return [] if found["keys_in_environment"] else missing
 
     def _refusal(self, parameters: dict[str, Any]) -> str | None:
         provider, _, model = self.target.partition("/")
@@ -84,45 +165,31 @@ class LiteLlm(twinbench.Remote, twinbench.ChatModel):
             return str(error.message).partition("To drop")[0].strip()
         return None
 
-    @cached_property
-    def _refuses_our_temperature(self) -> bool:
-        ours = "temperature" not in self.settings.model_fields_set
-        return ours and self._refusal({"temperature": 0, **self.settings.parameters}) is not None
-
-    def _parameters(self, chat: Chat) -> dict[str, Any]:
-        parameters = twinbench.completion_parameters(self.settings, chat)
-        if self._refuses_our_temperature:
-            del parameters["temperature"]
-        return parameters
-
     async def call(self, function: str, **arguments: Any) -> Any:
         """Call one of litellm's async functions for this model: exactly one request, or a Failure."""
+        if not self._calling:
+            self._calling = True
+            _set_up.__enter__()
         try:
             return await getattr(self.client, function)(
                 model=self.target,
                 api_base=self.base_url or None,
                 api_key=self.key or None,
-                timeout=self.settings.timeout,
+                # The engine enforces the real one.
+                timeout=24 * 3600,
                 num_retries=0,
                 max_retries=0,
                 drop_params=False,
                 **arguments,
             )
         except Exception as error:
-            # The exception's class depends on the provider; its status does not.
-            status = getattr(error, "status_code", None)
-            if not isinstance(status, int):
+            if not isinstance(getattr(error, "status_code", None), int):
                 raise
-            if status < 400 or "Invalid response object" in str(error):
-                raise twinbench.Retry(str(error)) from None
-            raise twinbench.failure_for(
-                status, str(error), getattr(error, "litellm_response_headers", None)
-            ) from None
+            raise _failure(error) from None
 
-    async def chat(self, chat: Chat) -> Reply:
-        sent = self._parameters(chat)
-        response = await self.call("acompletion", messages=chat.messages, **sent)
-        body = response.model_dump(warnings=False)
+    async def post(self, asked: Mapping[str, Any]) -> Mapping[str, Any]:
+        response = await self.call("acompletion", **asked)
+        body: dict[str, Any] = response.model_dump(warnings=False)
         for choice in body["choices"]:
             # litellm turns every finish reason that it does not know, "error" among them, into "stop".
             native = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
@@ -133,10 +200,38 @@ class LiteLlm(twinbench.Remote, twinbench.ChatModel):
             # litellm raises for a model that it does not list, and says 0.0 when it has no usage to price.
             with suppress(Exception):
                 usage["cost"] = self.client.completion_cost(response, model=self.target) or None
-        return twinbench.completion_reply(body, sent)
+        return body
 
     async def close(self) -> None:
-        await self.client.close_litellm_async_clients()
+        try:
+            await self.client.close_litellm_async_clients()
+        finally:
+            if self._calling:
+                self._calling = False
+                _set_up.__exit__()
+
+
+def _failure(error: Any) -> twinbench.Failure:
+    """Read the provider's own answer. litellm's rewording of it loses codes, and turns a 529 into a 500."""
+    import aiohttp
+
+    causes = twinbench.causes(error)
+    for cause in reversed(causes):
+        response: Any = getattr(cause, "response", None)
+        # There may be none, or one whose body was never read.
+        with suppress(AttributeError, RuntimeError):
+            if response.status_code >= 300 and response.text:
+                return twinbench.failure_for(response.status_code, response.text, response.headers)
+    if 400 <= error.status_code < 500 and "Invalid response object" not in str(error):
+        return twinbench.failure_for(
+            error.status_code, str(error), getattr(error, "litellm_response_headers", None)
+        )
+    was_cut_off = any(isinstance(cause, httpx.TransportError | aiohttp.ClientError) for cause in causes)
+    return twinbench.Retry(str(error), maybe_billed=was_cut_off and not twinbench.never_arrived(error))
+
+
+def _has_google_auth() -> bool:
+    return bool(importlib.util.find_spec("google") and importlib.util.find_spec("google.auth"))
 
 
 _ANY_OBJECT = {"type": "object", "properties": {}}

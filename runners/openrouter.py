@@ -4,7 +4,9 @@ from typing import Any
 
 from twinbench import Chat, CompletionsApi, Price, RemoteChatSettings, table_price
 
-REVISION = 1
+REVISION = 2
+# A page that is too long is then refused, not silently shortened.
+_NO_SHORTENING = {"id": "context-compression", "enabled": False}
 
 
 class OpenRouterSettings(RemoteChatSettings):
@@ -22,14 +24,12 @@ class OpenRouter(CompletionsApi):
         return table_price("openrouter", self.target)
 
     def parameters(self, chat: Chat) -> dict[str, Any]:
-        # With no transforms, a page that is too long is refused, not silently shortened.
-        parameters: dict[str, Any] = {
-            "transforms": [],
-            "usage": {"include": True},
-            **super().parameters(chat),
-        }
+        parameters: dict[str, Any] = {"usage": {"include": True}, **super().parameters(chat)}
+        plugins = parameters.get("plugins") or []
+        if not any(plugin.get("id") == _NO_SHORTENING["id"] for plugin in plugins):
+            parameters["plugins"] = [*plugins, _NO_SHORTENING]
         routing: dict[str, Any] = {}
-        if chat.schema or self.settings.model_fields_set & {"temperature", "parameters"}:
+        if chat.schema or "temperature" in parameters or self.settings.parameters:
             # Otherwise OpenRouter drops whatever the serving provider does not support.
             routing["require_parameters"] = True
         if self.settings.provider:

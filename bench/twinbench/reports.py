@@ -122,7 +122,7 @@ def _by_suite(given: Iterable[RunPath | Iterable[RunPath]]) -> list[list[Run]]:
     if not paths:
         raise InputError("give at least one run folder")
     suites: defaultdict[str, list[Run]] = defaultdict(list)
-    for path in {os.path.realpath(path): path for path in paths}.values():
+    for path in {(os.path.realpath(path), repr(getattr(path, "asked", ()))): path for path in paths}.values():
         run = open_run(path)
         suites[run.suite.fingerprint].append(run)
     return list(suites.values())

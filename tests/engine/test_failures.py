@@ -24,7 +24,7 @@ def test_server_errors_and_hangs_lose_nothing(provider):
     run = twinbench.run("openai-api/m", base_url=provider.url, out="run", settings={"timeout": 2})
     assert provider.statuses[500] and len(provider.requests) > provider.statuses.total()
     assert not run.shortfalls
-    assert len(stored_lines(run)) == provider.statuses[200] == 168
+    assert sum("reply" in line for line in stored_lines(run)) == provider.statuses[200] == 168
 
 
 @pytest.mark.parametrize(
@@ -63,15 +63,6 @@ def test_a_dead_host_is_given_up_on_early(provider):
     run = twinbench.run("openai-api/m", base_url=provider.url, out="run", repeats=10)
     assert "every request is failing" in run.shortfalls[0].cause
     assert len(provider.requests) < 600
-
-
-def test_a_billed_reply_with_no_answer_is_tried_three_times_and_never_again(provider):
-    provider.script = lambda _: completion(None, cost=0.01)
-    for _ in range(2):
-        run = run_small("openai-api/m", base_url=provider.url)
-    assert len(provider.requests) == 72
-    assert statuses(run) == {"unusable": 24}
-    assert [case.entry.cost_usd for case in twinbench.open_run(run).cases()] == [pytest.approx(0.03)] * 24
 
 
 def test_a_wrong_key_costs_two_requests_at_most_and_is_never_shown(provider, cli, monkeypatch):
@@ -121,3 +112,25 @@ def test_a_hopeless_model_stops_and_its_neighbour_finishes(provider, refusal):
     sent = Counter(request["model"] for request in provider.requests)
     assert sent["good"] == 168
     assert sent["bad"] <= 16
+
+
+def test_a_billed_reply_with_no_answer_is_tried_three_times_and_never_again(provider):
+    provider.script = lambda body: completion(None if "Do not guess" in str(body) else "{}", cost=0.01)
+    for _ in range(2):
+        run = run_small("openai-api/m", base_url=provider.url)
+    assert len(provider.requests) == 12 + 36
+    blanks = [case.entry for case in twinbench.open_run(run).cases() if case.condition == "with"]
+    assert [(entry.reply.text, entry.cost_usd) for entry in blanks] == [("", pytest.approx(0.03))] * 12
+
+
+def test_an_extractor_whose_replies_are_all_empty_is_stopped_early(provider):
+    provider.script = lambda _: completion(None, cost=0.01)
+    (shortfall,) = twinbench.run("openai-api/m", base_url=provider.url, out="run").shortfalls
+    assert len(provider.requests) == 12
+    assert shortfall.cause.startswith("12 replies in a row had no answer: the reply is empty")
+
+
+def test_an_extractor_that_is_empty_on_its_first_page_type_is_not_stopped(provider):
+    provider.script = lambda body: completion(None) if '- "price"' in body["messages"][0]["content"] else None
+    run = twinbench.run("openai-api/m", base_url=provider.url, out="run")
+    assert not run.shortfalls and statuses(run)["unusable"] >= 24

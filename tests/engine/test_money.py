@@ -1,10 +1,13 @@
+import asyncio
+import socket
 from pathlib import Path
 
 import pytest
+from aiohttp import web
 
 import twinbench
-from tests.support.provider import completion
-from tests.support.runs import run_small
+from tests.support.provider import completion, serving
+from tests.support.runs import run_small, stored_lines
 from twinbench.adapters.loader import find
 
 TOKEN_PRICE = {"price": {"input_per_million": 2, "output_per_million": 10}}
@@ -96,3 +99,47 @@ def test_the_price_table_is_per_provider():
 )
 def test_litellms_prices_are_found_wherever_it_files_them(model, priced):
     assert (find(model).build({}).price is not None) == priced
+
+
+async def hanging(request):
+    await asyncio.sleep(60)
+
+
+async def dropping(request):
+    response = web.StreamResponse(headers={"Content-Length": "500"})
+    await response.prepare(request)
+    await response.write(b'{"choices": [')
+    request.transport.close()
+    return response
+
+
+async def without_usage(request):
+    return completion("{}", prompt_tokens=0, completion_tokens=0)
+
+
+@pytest.mark.parametrize("model", ["openai-api/m", "openai/gpt-4o"])
+@pytest.mark.parametrize("fault", [hanging, dropping, without_usage])
+def test_what_may_have_been_billed_counts_in_later_runs(model, fault, quick_retries, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "unused")
+    requests = []
+
+    async def counting(request):
+        requests.append(await request.read())
+        return await fault(request)
+
+    # A full max_tokens of output is 8 cents.
+    settings = {**TOKEN_PRICE, "timeout": 0.3 if fault is hanging else 30}
+    with serving(counting) as url:
+        for _ in range(3):
+            run = run_small(model, base_url=url, settings=settings, budget=0.3)
+    assert 0 < len(requests) <= len(stored_lines(run)) == 3
+    assert "the budget of $0.3 is reached" in run.shortfalls[0].cause
+
+
+@pytest.mark.parametrize("model", ["openai-api/m", "openai/gpt-4o"])
+def test_a_refused_connection_costs_nothing(model, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "unused")
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        assert set(costs(run_small(model, base_url=url, settings={**TOKEN_PRICE, "retries": 0}))) == {0}

@@ -1,5 +1,6 @@
 import asyncio
 import itertools
+import math
 import random
 import time
 from email.utils import formatdate
@@ -9,7 +10,8 @@ import pytest
 import twinbench
 from tests.support.provider import error
 from tests.support.runs import run_small
-from twinbench.adapters.http import retry_after
+from twinbench.adapters.http_errors import retry_after
+from twinbench.engine.crowding import Crowding
 from twinbench.engine.pacing import Window
 
 
@@ -100,3 +102,51 @@ def test_retry_after_is_seconds_or_a_date():
     assert retry_after({"Retry-After": "1.5"}) == 1.5
     assert 20 < retry_after({"retry-after": formatdate(time.time() + 30, usegmt=True)}) <= 30
     assert [retry_after({"Retry-After": value}) for value in ("soon", "inf", "")] == [None] * 3
+
+
+@pytest.mark.parametrize("slots", [1, 16])
+def test_a_server_that_shares_its_time_wastes_few_requests(provider, slots):
+    working = asyncio.Semaphore(slots)
+    core = asyncio.Lock()
+
+    async def in_slices():
+        async with working:
+            for _ in range(4):
+                async with core:
+                    await asyncio.sleep(0.012)
+
+    provider.script = lambda _: in_slices()
+    run = run_small(models(2), base_url=provider.url, settings={"timeout": 0.6})
+    assert not run.shortfalls
+    assert len(provider.requests) <= 48 * 1.15
+
+
+def test_a_server_that_works_side_by_side_is_soon_given_the_whole_window():
+    crowding = Crowding(self_hosted=True, start=1)
+    for _ in range(40):
+        load = min(crowding.limit, 64)
+        crowding.note(50, crowding.patience(120), load=load, alone=load == 1, timed_out=False)
+    assert crowding.limit >= 16
+
+
+def test_a_hosted_service_is_narrowed_only_by_a_pile_of_timeouts():
+    crowding = Crowding(self_hosted=False, start=math.inf)
+    for timed_out in [False, False, True] * 20:
+        crowding.note(100, 120, load=16, alone=False, timed_out=timed_out)
+    assert crowding.limit == math.inf
+    for _ in range(8):
+        crowding.note(120, 120, load=16, alone=False, timed_out=True)
+    assert crowding.limit <= 3
+
+
+def test_our_timeout_gives_way_to_a_server_that_is_slower_even_alone(provider):
+    class Impatient(twinbench.RemoteChatSettings):
+        timeout: float = 0.03
+
+    class Laptop(twinbench.CompletionsApi):
+        settings: Impatient
+        default_target = "m"
+
+    provider.latency = 0.05
+    assert not run_small(Laptop, base_url=provider.url, conditions=["with"]).shortfalls
+    assert len(provider.requests) <= 14

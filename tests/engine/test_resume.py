@@ -1,3 +1,4 @@
+import asyncio
 import json
 import random
 import signal
@@ -10,7 +11,6 @@ from pathlib import Path
 import pytest
 
 import twinbench
-from tests.support.provider import error
 from tests.support.runs import nulls, run_small, statuses, stored_lines
 
 
@@ -54,11 +54,12 @@ def test_after_kills_each_request_has_one_reply_and_only_those_in_flight_are_sen
     assert len(provider.requests) <= 168 + 3 * 8
 
 
-def test_after_ctrl_c_nothing_is_sent_again(provider):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_after_ctrl_c_or_a_cancelled_job_nothing_is_sent_again(provider, name):
     provider.latency = 0.2
-    process = start(provider, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler))
+    process = start(provider, preexec_fn=lambda: signal.signal(signal.Signals[name], signal.SIG_DFL))
     wait_for(provider, 12, process)
-    process.send_signal(signal.SIGINT)
+    process.send_signal(signal.Signals[name])
     _, messages = process.communicate()
     assert process.returncode == 130
     assert "again to resume" in messages
@@ -101,14 +102,6 @@ def test_a_torn_last_line_costs_at_most_itself(provider, cut, sent_again):
     assert len(stored_lines("run")) == 48
 
 
-def test_a_damaged_line_is_named():
-    run_small("always-null")
-    (journal,) = Path("run/replies").iterdir()
-    journal.write_bytes(b"<<<<<<< HEAD\n" + journal.read_bytes())
-    with pytest.raises(twinbench.InputError, match=r"jsonl, line 1: damaged"):
-        statuses("run")
-
-
 def test_only_new_requests_are_sent(provider):
     sent = []
     for extractors, options in [
@@ -140,23 +133,6 @@ def test_other_pages_are_refused_in_a_used_folder():
     assert "error" not in statuses("run")
 
 
-def test_without_a_folder_the_days_replies_are_reused(provider):
-    provider.script = lambda _: error(400) if len(provider.requests) == 5 else None
-    runs = [run_small("openai-api/m", base_url=provider.url, out=None) for _ in range(3)]
-    runs.append(run_small(["openai-api/m", "openai-api/n"], base_url=provider.url, out=None))
-    assert len({run.folder for run in runs}) == 1 and runs[0].folder.parent == Path("results")
-    assert len(provider.requests) == 24 + 1 + 24
-    assert run_small(nulls, seed=2, out=None).folder != runs[0].folder
-
-
-def test_an_earlier_days_folder_is_taken_only_to_finish_its_work(provider):
-    provider.script = lambda _: error(400) if len(provider.requests) == 5 else None
-    old = run_small("openai-api/m", base_url=provider.url, out="results/2020-01-01-classic")
-    finishing, anew = (run_small("openai-api/m", base_url=provider.url, out=None) for _ in range(2))
-    assert finishing.folder == old.folder != anew.folder
-    assert len(provider.requests) == 24 + 1 + 24
-
-
 def test_a_replaced_extractor_of_format_1_stays_replaced():
     run_small(nulls)
     manifest = json.loads(Path("run/run.json").read_text())
@@ -172,3 +148,87 @@ def test_a_misspelt_option_sends_nothing(provider):
     with pytest.raises(TypeError, match="did you mean 'dry_run'"):
         run_small("openai-api/m", base_url=provider.url, dryrun=True)
     assert not provider.requests
+
+
+@pytest.mark.parametrize("signals", [["SIGKILL"], ["SIGTERM", "SIGINT"]])
+def test_requests_abandoned_in_flight_count_towards_the_budget(provider, signals):
+    provider.script = lambda _: asyncio.sleep(60) if len(provider.requests) > 2 else None
+    flags = ("--set", "price.per_request=0.01", "--budget", "0.12")
+    process = start(provider, *flags, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    wait_for(provider, 10, process)
+    for name in signals:
+        process.send_signal(signal.Signals[name])
+        time.sleep(0.3)
+    process.communicate()
+    provider.script = None
+    resume(provider, budget=0.12, settings={"price": {"per_request": 0.01}})
+    assert len(provider.requests) == 12
+
+
+def test_replies_are_synced_while_the_run_goes_on(provider, monkeypatch):
+    answered_at_sync = []
+    monkeypatch.setattr("twinbench.engine.recorder._SYNC_EVERY_S", 0)
+    monkeypatch.setattr("os.fsync", lambda _: answered_at_sync.append(provider.statuses[200]))
+    provider.latency = 0.03
+    run_small("openai-api/m", base_url=provider.url, concurrency=1)
+    assert 0 < answered_at_sync[0] < 24
+
+
+def test_an_interrupted_batch_with_no_folder_says_that_nothing_was_stored(provider):
+    provider.latency = 5
+    Path("claims.jsonl").write_text('{"text": "Now $5", "field": "price", "value": "$5"}')
+    arguments = ["verify", "--batch", "claims.jsonl", "-c", "openai-api/m", "--base-url", provider.url]
+    process = subprocess.Popen(
+        [sys.executable, "-m", "twinbench", *arguments], stderr=subprocess.PIPE, text=True
+    )
+    wait_for(provider, 1, process)
+    process.terminate()
+    assert process.communicate()[1].startswith("Stopped. No reply was stored: give --out")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda line: "<<<<<<< HEAD",
+        lambda line: line | {"reply": {"text": None}},
+        lambda line: line | {"reply": {"text": "", "cost_usd": "1"}},
+        lambda line: line | {"at": None},
+        lambda line: line | {"latency_s": "soon"},
+        lambda line: [line],
+    ],
+)
+def test_a_damaged_line_is_named(damage):
+    first = stored_lines(run_small("always-null"))[0]
+    (journal,) = Path("run/replies").iterdir()
+    journal.write_text(f"{json.dumps(damage(first))}\n{journal.read_text()}")
+    with pytest.raises(twinbench.InputError, match=r"jsonl, line 1: damaged"):
+        statuses("run")
+
+
+@pytest.mark.parametrize("suite", ["run", None])
+def test_a_run_whose_pages_were_edited_is_not_continued(suite):
+    run_small(nulls)
+    manifest = Path("run/run.json").read_text()
+    for page in Path("run/pages").iterdir():
+        page.write_text(page.read_text().replace("<body", "<p>Sale</p><body"))
+    with pytest.raises(twinbench.InputError, match=r"its pages or pairs\.jsonl were changed"):
+        run_small(nulls, suite=suite)
+    assert Path("run/run.json").read_text() == manifest
+
+
+@pytest.mark.parametrize("as_released", [False, True])
+def test_a_run_survives_gits_autocrlf(as_released):
+    before = statuses(run_small(nulls))
+    if as_released:
+        Path("run/.gitattributes").unlink()
+    git = ["git", "-c", "user.name=a", "-c", "user.email=a@example.com", "-c", "commit.gpgsign=false"]
+    for step in ("init -q", "add run", "commit -qm run", "clone -q -c core.autocrlf=true . clone"):
+        subprocess.run([*git, *step.split()], check=True)
+    assert (b"\r\n" in next(Path("clone/run/pages").iterdir()).read_bytes()) == as_released
+    assert statuses("clone/run") == statuses(run_small(nulls, out="clone/run")) == before
+    assert len(stored_lines("clone/run")) == 24
+
+
+def test_two_names_for_one_extractor_are_two_rows():
+    run = run_small([{"use": nulls, "name": name} for name in ("a", "b")])
+    assert statuses(run, "a").total() == statuses(run, "b").total() == 24

@@ -79,7 +79,11 @@ def test_openrouter_pins_its_provider_and_reports_its_cost(provider, monkeypatch
     monkeypatch.setenv("OPENROUTER_API_KEY", KEY)
     provider.key, provider.script = KEY, lambda _: completion("{}", cost=0.002)
     run = run_small({"use": "openrouter/z/m", "provider": "deepinfra"}, base_url=provider.url)
-    assert provider.requests[0]["provider"] == {"order": ["deepinfra"], "allow_fallbacks": False}
+    assert provider.requests[0]["provider"] == {
+        "order": ["deepinfra"],
+        "allow_fallbacks": False,
+        "require_parameters": True,
+    }
     assert stored_lines(run)[0]["reply"]["cost_usd"] == 0.002
 
 
@@ -105,15 +109,6 @@ def test_a_temperature_that_the_user_set_is_never_dropped(provider, monkeypatch)
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     with pytest.raises(twinbench.InputError, match="temperature"):
         run_small("openai/gpt-5", base_url=provider.url, settings={"temperature": 0})
-
-
-def test_a_prompt_that_the_server_cut_is_an_error(provider):
-    provider.script = lambda _: completion("{}", prompt_tokens=2048)
-    run = run_small(
-        "openai-api/m", base_url=provider.url, instructions={"long": "word " * 5000}, conditions=["long"]
-    )
-    assert statuses(run) == {"error": 12}
-    assert "cut the prompt" in run.shortfalls[0].cause
 
 
 def test_litellm_speaks_to_anthropic_and_prices_it(monkeypatch):

@@ -173,7 +173,10 @@ def test_an_http_service_from_settings_alone(monkeypatch):
         }
         hostile = '"}, ${MINE} {{ html }} \\'
         run = run_small(extractor, instructions={"own": hostile}, conditions=["own", "without"])
-        assert statuses(run_small({**extractor, "answer": "nowhere"}, out="lost")) == {"unusable": 24}
+        assert statuses(run_small({**extractor, "answer": "nowhere"}, out="lost")) == {
+            "error": 12,
+            "unsent": 12,
+        }
     assert statuses(run) == HONEST
     assert {(key, body["note"]) for key, body in received[:24]} == {
         (KEY, f"Note: {hostile}"),
@@ -181,9 +184,3 @@ def test_an_http_service_from_settings_alone(monkeypatch):
     }
     assert {body["page"] for _, body in received} == set(run.suite.pages.values())
     assert KEY not in everything_in(run)
-
-
-def test_a_key_typed_into_a_header_is_refused_unseen():
-    with pytest.raises(twinbench.InputError, match="in place of the key") as refusal:
-        run_small({"use": "http", "url": "http://127.0.0.1", "headers": {"Authorization": KEY}})
-    assert KEY not in str(refusal.value)

@@ -8,7 +8,9 @@ from typing import Any, ClassVar, get_type_hints
 
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
 
+from twinbench.adapters.passed_on import PassedOn, shown
 from twinbench.adapters.prices import FREE, Price
+from twinbench.adapters.redaction import names_a_key
 from twinbench.adapters.reply import Reply
 from twinbench.files import InputModel
 
@@ -25,6 +27,17 @@ class Settings(InputModel):
 
 # These change how requests are delivered, not what is answered, so stored replies outlive them.
 _DELIVERY = {*Settings.model_fields, "api_key_env"}
+_PASSED_ON = {"parameters", "command", "headers", "query", "body"}
+
+
+def _may_hold_keys(settings: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name: value
+        for name, value in settings.items()
+        if name in _PASSED_ON
+        or name.endswith("_headers")
+        or (names_a_key(name) and not name.endswith("_env"))
+    }
 
 
 class Lacking(str):
@@ -53,7 +66,9 @@ class Adapter:
 
     def __init__(self, target: str, settings: Settings) -> None:
         self.target = target or self.default_target
-        self.settings = settings
+        self._written = settings
+        self._passed_on = PassedOn(_may_hold_keys(settings.model_dump()))
+        self.settings = settings.model_copy(update=self._passed_on.filled())
 
     @classmethod
     def settings_model(cls) -> type[Settings]:
@@ -73,7 +88,17 @@ class Adapter:
     @property
     def secrets(self) -> tuple[str, ...]:
         """Text that must never be stored or shown."""
-        return ()
+        return self._passed_on.secrets()
+
+    @property
+    def self_hosted(self) -> bool:
+        """True of a server that may be a laptop's, which slows down where a service would refuse."""
+        return False
+
+    def shown_settings(self, **options: Any) -> dict[str, Any]:
+        """The settings as they may be stored and printed. `options` are those of `model_dump`."""
+        written = self._written.model_dump(mode="json", by_alias=True, **options)
+        return written | shown(_may_hold_keys(written))
 
     @cached_property
     def price(self) -> Price | None:
@@ -92,10 +117,14 @@ class Adapter:
 
     def identity(self) -> dict[str, Any]:
         """The settings that can change an answer. A reply is reused only under the same ones."""
-        return self.settings.model_dump(mode="json", by_alias=True, exclude=_DELIVERY) | self.settled()
+        written = self._written.model_dump(mode="json", by_alias=True, exclude=_DELIVERY)
+        choices = self._passed_on.choices()
+        return written | ({"${}": choices} if choices else {}) | self.settled()
 
     def problem(self) -> str | None:
         """Why it cannot run here, found without sending anything."""
+        if unset := self._passed_on.unset():
+            return Lacking(f"needs the environment variable {' and '.join(unset)}")
         if all(importlib.util.find_spec(module) for module in self.requires):
             return None
         return Lacking('needs the local extra: run pip install ".[local]" in a clone, or make install-local')

@@ -1,15 +1,22 @@
 """OpenAI's chat-completions format, which most providers and litellm share."""
 
 import math
+import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 import orjson
 
 from twinbench.adapters.chat import Chat, ChatModel, ChatSettings
-from twinbench.adapters.http import HttpService, RemoteSettings, failure_for
+from twinbench.adapters.defaults import Defaults
+from twinbench.adapters.http import HttpService, Remote, RemoteSettings
+from twinbench.adapters.http_errors import failure_for, raise_for_status
+from twinbench.adapters.passed_on import shown
 from twinbench.adapters.prices import Price, table_price
-from twinbench.adapters.reply import Failure, NoAnswer, Reply, Retry
+from twinbench.adapters.reply import Adjusted, Failure, NoAnswer, Reply, Retry
+
+_DENSE_SCRIPTS = re.compile("[\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef]")
 
 
 class RemoteChatSettings(ChatSettings, RemoteSettings):
@@ -29,36 +36,70 @@ def completion_parameters(settings: ChatSettings, chat: Chat) -> dict[str, Any]:
 
 def completion_reply(body: Mapping[str, Any], sent: Mapping[str, Any]) -> Reply:
     """Read a completion. `sent` is recorded, so that a run never claims a parameter it did not use."""
-    choice = _part(next(iter(body.get("choices") or []), None))
+    choice = _first(body.get("choices"))
     usage, message = _part(body.get("usage")), _part(choice.get("message"))
-    content = message.get("content") or ""
-    if isinstance(content, list):
-        content = "".join(part.get("text", "") for part in map(_part, content) if part.get("type") == "text")
-    details = {key: value for key, value in sent.items() if key != "response_format"}
+    details = {"sent": shown({key: value for key, value in sent.items() if key != "response_format"})}
     reply = Reply(
-        text=content if isinstance(content, str) else orjson.dumps(content).decode(),
-        cost_usd=_amount(usage.get("cost")),
+        text=_answer(message),
+        cost_usd=_cost(usage),
         # No request is zero tokens long: a zero stands for usage that was not reported.
         input_tokens=_amount(usage.get("prompt_tokens")) or None,
         output_tokens=_amount(usage.get("completion_tokens")) if usage.get("prompt_tokens") else None,
         finish_reason=choice.get("finish_reason"),
         model=body.get("model"),
-        details={"sent": details} | ({"provider": body["provider"]} if body.get("provider") else {}),
+        details=details | ({"provider": body["provider"]} if body.get("provider") else {}),
     )
-    if error := body.get("error") or choice.get("error") or (reply.finish_reason == "error" and "error"):
-        failure = _wrapped_failure(error)
+    error = body.get("error") or choice.get("error") or (reply.finish_reason == "error" and "error")
+    if error or not choice:
+        failure = _wrapped_failure(error) if error else Retry("HTTP 200 that is not a chat completion")
         failure.billed = reply if reply.cost_usd or reply.input_tokens else None
         raise failure
-    if not (choice or usage):
-        raise Retry("HTTP 200 that is not a chat completion")
     if not reply.text.strip():
-        cause = message.get("refusal") or f"finish reason {reply.finish_reason}"
-        raise NoAnswer(f"the reply is empty: {cause}", billed=reply)
+        raise _no_answer(message, reply)
     return reply
+
+
+def _answer(message: Mapping[str, Any]) -> str:
+    """The content, or else a tool call's arguments. Reasoning is never the answer."""
+    content = message.get("content") or ""
+    if isinstance(content, list):
+        content = "".join(part.get("text", "") for part in map(_part, content) if part.get("type") == "text")
+    if isinstance(content, str) and not content.strip():
+        call = _first(message.get("tool_calls")).get("function") or message.get("function_call")
+        content = _part(call).get("arguments") or content
+    return content if isinstance(content, str) else orjson.dumps(content).decode()
+
+
+def _no_answer(message: Mapping[str, Any], reply: Reply) -> NoAnswer:
+    """With a cause that would be the same next time, it is not bought again."""
+    reasoning, cause = message.get("reasoning_content") or message.get("reasoning"), message.get("refusal")
+    if reasoning:
+        reply.details = {**(reply.details or {}), "reasoning": reasoning}
+        cause = cause or "the model gave only its reasoning"
+    if reply.finish_reason == "length":
+        cause = (
+            "the model used all of max_tokens before it answered; raise max_tokens, or have it reason less"
+        )
+    lasting = bool(cause) or reply.finish_reason == "content_filter"
+    cause = cause or f"finish reason {reply.finish_reason}"
+    return NoAnswer(f"the reply is empty: {cause}", billed=reply, lasting=lasting)
+
+
+def _cost(usage: Mapping[str, Any]) -> Any:
+    cost = _amount(usage.get("cost"))
+    if usage.get("is_byok") is not True:
+        return cost
+    # With the user's own provider key, OpenRouter's cost is only its fee.
+    upstream = _amount(_part(usage.get("cost_details")).get("upstream_inference_cost"))
+    return None if upstream is None else upstream + (cost or 0)
 
 
 def _part(value: object) -> Mapping[str, Any]:
     return value if isinstance(value, Mapping) else {}
+
+
+def _first(items: object) -> Mapping[str, Any]:
+    return _part(items[0]) if isinstance(items, list) and items else {}
 
 
 def _amount(value: Any) -> Any:
@@ -72,64 +113,71 @@ def _wrapped_failure(error: object) -> Failure:
     )
 
 
-def refuse_if_cut(prompt: str, reply: Reply) -> None:
-    """Ollama drops what does not fit. The only sign is a full context, too small for the prompt."""
+def refuse_if_cut(prompt: str, reply: Reply, context: object = None) -> None:
+    """Ollama cuts a long prompt to its context, or to half. The only sign is a round count, and too small."""
     read = reply.input_tokens or 0
-    if any(abs(read - 2**power) <= 8 for power in range(11, 18)) and len(prompt) > 5 * read:
-        raise Failure(f"the server cut the prompt to its context of {read} tokens", billed=reply)
+    sizes = [512, round(read / 1024) * 1024, *([context, context // 2] if isinstance(context, int) else [])]
+    if any(size and abs(read - size) <= 8 for size in sizes) and _fewest_tokens(prompt) > read:
+        raise Failure(f"the server cut the prompt to {read} tokens; give it a larger context", billed=reply)
 
 
-class CompletionsApi(HttpService, ChatModel):
-    """A model behind `POST {base_url}/chat/completions`."""
+def _fewest_tokens(prompt: str) -> float:
+    dense = len(_DENSE_SCRIPTS.findall(prompt))
+    return (len(" ".join(prompt.split())) - dense) / 5 + dense / 1.8
+
+
+class RemoteChat(Remote, ChatModel):
+    """A model that answers in the chat-completions format, however it is reached."""
 
     settings: RemoteChatSettings
 
-    _refuses_temperature = False
-    _refuses_max_tokens = False
+    @cached_property
+    def defaults(self) -> Defaults:
+        return Defaults(self.settings)
+
+    def parameters(self, chat: Chat) -> dict[str, Any]:
+        return self.defaults.applied(completion_parameters(self.settings, chat), chat.prompt)
+
+    async def post(self, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Send the body, which lacks only the model, and return the completion or raise a Failure."""
+        raise NotImplementedError
+
+    async def complete(
+        self, asked: Mapping[str, Any], chat: Chat | None = None
+    ) -> tuple[Mapping[str, Any], dict[str, Any]]:
+        """Post a body with our parameters added. Returns the completion and those parameters."""
+        chat = chat or Chat(str(asked))
+        sent = self.parameters(chat)
+        try:
+            completion = await self.post({**asked, **sent})
+        except Failure as failure:
+            if failure.complaint and self.defaults.give_way(failure.complaint, sent, chat.prompt):
+                raise Adjusted(str(failure)) from None
+            raise
+        self.defaults.accepted(chat.prompt)
+        return completion, sent
+
+    async def chat(self, chat: Chat) -> Reply:
+        asked = {"messages": chat.messages}
+        reply = completion_reply(*await self.complete(asked, chat))
+        refuse_if_cut(chat.prompt, reply, self.settings.parameters.get("num_ctx"))
+        return reply
+
+
+class CompletionsApi(HttpService, RemoteChat):
+    """A model behind `POST {base_url}/chat/completions`."""
+
+    settings: RemoteChatSettings
 
     def list_price(self) -> Price | None:
         host, _ = self.endpoint
         return table_price("openai", self.target) if host == "api.openai.com" else None
 
-    def parameters(self, chat: Chat) -> dict[str, Any]:
-        parameters = completion_parameters(self.settings, chat)
-        if self._refuses_temperature:
-            del parameters["temperature"]
-        if self._refuses_max_tokens:
-            parameters["max_completion_tokens"] = parameters.pop("max_tokens")
-        return parameters
-
-    async def chat(self, chat: Chat) -> Reply:
-        reply = completion_reply(*await self.complete({"messages": chat.messages}, chat))
-        refuse_if_cut(chat.prompt, reply)
-        return reply
-
-    async def complete(
-        self, asked: Mapping[str, Any], chat: Chat | None = None
-    ) -> tuple[Mapping[str, Any], dict[str, Any]]:
-        """Post a body with our model and parameters added. Returns the completion and those parameters."""
-        sent = self.parameters(chat or Chat(""))
-        body = {"model": self.target, **asked, **sent}
-        response = await self.send(
-            "POST", f"{self.base_url}/chat/completions", json=body, headers=self.bearer
-        )
-        if not response.is_success:
-            if response.status_code in (400, 404, 422) and self._adjust(response.text, sent):
-                raise Retry(f"HTTP {response.status_code}: {response.text}")
-            raise failure_for(response.status_code, response.text, response.headers)
+    async def post(self, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        url = f"{self.base_url}/chat/completions"
+        response = await self.send("POST", url, json={"model": self.target, **body}, headers=self.bearer)
+        raise_for_status(response)
         try:
-            completion = response.json()
+            return _part(response.json())
         except (ValueError, RecursionError):
-            raise Retry(f"HTTP 200 that is not JSON: {response.text}") from None
-        return _part(completion), sent
-
-    def _adjust(self, complaint: str, sent: Mapping[str, Any]) -> bool:
-        """Give way on our own defaults, which OpenAI's reasoning models refuse; never on the user's."""
-        if "max_tokens" in sent and "max_completion_tokens" in complaint and "nsupported" in complaint:
-            self._refuses_max_tokens = True
-            return True
-        ours = "temperature" in sent and "temperature" not in self.settings.model_fields_set
-        if ours and ("temperature" in complaint or "requested parameters" in complaint):
-            self._refuses_temperature = True
-            return True
-        return False
+            raise Retry(f"HTTP 200 that is not JSON: {response.text}", maybe_billed=True) from None

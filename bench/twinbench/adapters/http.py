@@ -1,15 +1,12 @@
-"""The base of adapters that talk to a host over HTTP, and what its errors mean to the engine."""
+"""The base of adapters that talk to a host over HTTP."""
 
-import json
-import math
 import os
 import re
 import ssl
-import time
 import urllib.request
+import zlib
 from collections.abc import Mapping
-from contextlib import aclosing, suppress
-from email.utils import parsedate_to_datetime
+from contextlib import aclosing
 from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar
 from urllib.parse import urlsplit
@@ -18,20 +15,13 @@ import httpx
 import pydantic
 
 from twinbench.adapters.adapter import Adapter, Lacking, Settings
-from twinbench.adapters.reply import BadKey, Failure, Overloaded, Retry, Stop, Throttled
-from twinbench.files import MAX_PAGE_BYTES, MB
+from twinbench.adapters.reply import TOO_LARGE, Failure, Retry
+from twinbench.errors import InputError
+from twinbench.files import MAX_PAGE_BYTES
 
 _HEADERS = {"Accept": "*/*", "User-Agent": "twinbench"}
+_GZIP_OR_DEFLATE = zlib.MAX_WBITS | 32
 _parsed = lru_cache(httpx.URL)
-# Providers send these under 400 or 429, though waiting mends none of them.
-_NO_BALANCE = re.compile(r"insufficient[_ ](quota|credits|balance)|credit balance is too low", re.IGNORECASE)
-_NO_MODEL = re.compile(
-    r"model_not_found|not a valid model|(invalid|unknown|no such) model"
-    r"|model\b.{0,120}(does not exist|not found)",
-    re.IGNORECASE,
-)
-_WRONG_KEY = re.compile(r"(invalid|incorrect)[_ ]api[_ ]key|api[_ ]key[_ ](not valid|invalid)", re.IGNORECASE)
-_ONE_INPUT = re.compile(r"moderation|flagged|content[_ ]policy", re.IGNORECASE)
 
 
 def checked_url(url: str) -> str:
@@ -90,13 +80,23 @@ class Remote(Adapter):
 
     @property
     def secrets(self) -> tuple[str, ...]:
-        return (self.key,)
+        return self.key, *super().secrets
+
+    @property
+    def self_hosted(self) -> bool:
+        return self.base_url.startswith("http:")
 
     def problem(self) -> str | None:
         if self.key_env and not self.key:
             return Lacking(f"needs a key in the environment variable {self.key_env}")
         if not (self.key.isascii() and self.key.isprintable()):
             return f"the key in {self.key_env} has a line break or another character that no key has"
+        try:
+            proxy_for(self.base_url)
+            if os.environ.get("SSL_CERT_FILE") and not self.self_hosted:
+                tls()
+        except InputError as error:
+            return str(error)
         return super().problem()
 
 
@@ -125,76 +125,85 @@ class HttpService(Remote):
         request = httpx.Request(method, _parsed(url), headers={**_HEADERS, **(headers or {})}, **arguments)
         try:
             async with aclosing(await self._transport.handle_async_request(request)) as response:
-                body = bytearray()
-                async for chunk in response.aiter_raw():
-                    body += chunk
-                    if len(body) > MAX_PAGE_BYTES:
-                        raise Failure(f"the reply is larger than the limit of {MAX_PAGE_BYTES // MB} MB")
-            return httpx.Response(response.status_code, headers=response.headers, content=bytes(body))
+                body = await _read(response)
         # The transport lets some of aiohttp's own errors through.
-        except (httpx.RequestError, aiohttp.ClientError, OSError) as error:
-            raise Retry(f"{urlsplit(url).netloc}: {str(error) or type(error).__name__}") from None
+        except (httpx.RequestError, aiohttp.ClientError, OSError, zlib.error) as error:
+            message = f"{urlsplit(url).netloc}: {str(error) or type(error).__name__}"
+            raise Retry(message, maybe_billed=not never_arrived(error)) from None
+        plain = [each for each in response.headers.raw if each[0].lower() != b"content-encoding"]
+        return httpx.Response(response.status_code, headers=plain, content=body)
+
+
+async def _read(response: httpx.Response) -> bytes:
+    """The limit holds after unpacking too, which httpx would do without one."""
+    body = bytearray()
+    async for chunk in response.aiter_raw():
+        body += chunk
+        if len(body) > MAX_PAGE_BYTES:
+            break
+    for encoding in response.headers.get_list("content-encoding", split_commas=True):
+        if encoding.lower() != "identity" and len(body) <= MAX_PAGE_BYTES:
+            body[:] = zlib.decompressobj(_GZIP_OR_DEFLATE).decompress(body, MAX_PAGE_BYTES + 1)
+    if len(body) > MAX_PAGE_BYTES:
+        raise Failure(TOO_LARGE, maybe_billed=response.is_success)
+    return bytes(body)
+
+
+def never_arrived(error: BaseException) -> bool:
+    """True if no connection was made, so that nothing can have been billed."""
+    import aiohttp
+
+    unsent = (
+        aiohttp.ClientConnectorError,
+        aiohttp.ClientHttpProxyError,
+        aiohttp.InvalidURL,
+        ConnectionRefusedError,
+    )
+    return any(isinstance(cause, unsent) for cause in causes(error))
+
+
+def causes(error: BaseException | None) -> list[BaseException]:
+    """The error, and those that it wraps."""
+    found: list[BaseException] = []
+    while error and error not in found:
+        found.append(error)
+        error = error.__cause__ or error.__context__
+    return found
 
 
 def _transport_to(url: str) -> httpx.AsyncBaseTransport:
     """Over aiohttp, because httpx's own pool slows down as connections grow."""
     from httpx_aiohttp import AiohttpTransport
 
-    parts = urlsplit(url)
-    proxy = (
-        None if urllib.request.proxy_bypass(parts.netloc) else urllib.request.getproxies().get(parts.scheme)
-    )
     return AiohttpTransport(
-        verify=_tls() if parts.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+        verify=tls() if url.startswith("https") else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
         limits=httpx.Limits(max_connections=None),
-        proxy=httpx.Proxy(proxy) if proxy else None,
+        proxy=proxy_for(url),
     )
+
+
+def proxy_for(url: str) -> httpx.Proxy | None:
+    parts = urlsplit(url)
+    address = urllib.request.getproxies().get(parts.scheme)
+    if not address or urllib.request.proxy_bypass(parts.netloc):
+        return None
+    try:
+        return httpx.Proxy(address if "://" in address else f"http://{address}")
+    except (ValueError, httpx.InvalidURL):
+        # The library's message would quote the address, with its password.
+        raise InputError(f"{parts.scheme.upper()}_PROXY is not an address like http://host:3128") from None
+
+
+def tls() -> ssl.SSLContext:
+    return _tls(os.environ.get("SSL_CERT_FILE"))
 
 
 @cache
-def _tls() -> ssl.SSLContext:
-    return httpx.create_ssl_context()
-
-
-def raise_for_status(response: httpx.Response) -> None:
-    if not response.is_success:
-        raise failure_for(response.status_code, response.text, response.headers)
-
-
-def failure_for(status: int, body: str, headers: Mapping[str, str] | None = None) -> Failure:
-    message = f"HTTP {status}: {_gist(body)}".removesuffix(": ")
-    after = retry_after(headers or {})
-    if status == 401 or (status in (400, 403) and _WRONG_KEY.search(body)):
-        return BadKey(message)
-    if status == 402 or (status < 500 and _NO_BALANCE.search(body)):
-        return Stop(message)
-    if status == 429:
-        return Throttled(message, after=after)
-    if status == 408 or status >= 500:
-        return (Overloaded if status in (503, 529) else Retry)(message, after=after)
-    if status < 400:
-        return Stop(f"HTTP {status}: redirects are not followed, since the key would go along")
-    if status in (404, 405) or _NO_MODEL.search(body) or (status == 403 and not _ONE_INPUT.search(body)):
-        return Stop(message)
-    return Failure(message)
-
-
-def retry_after(headers: Mapping[str, str]) -> float | None:
-    """Seconds to wait, from a Retry-After that holds either a number or a date."""
-    value = next((value for name, value in headers.items() if name.lower() == "retry-after"), "")
-    with suppress(ValueError):
-        return max(0.0, float(value)) if math.isfinite(float(value)) else None
-    with suppress(ValueError):
-        return max(0.0, parsedate_to_datetime(value).timestamp() - time.time())
-    return None
-
-
-def _gist(body: str) -> str:
-    """The message inside an error body of any of the usual shapes."""
-    with suppress(ValueError, RecursionError):
-        found = json.loads(body)
-        while isinstance(found, dict):
-            found = next((found[key] for key in ("error", "message", "detail") if found.get(key)), None)
-        if isinstance(found, str):
-            return found
-    return body
+def _tls(certificates: str | None) -> ssl.SSLContext:
+    try:
+        return httpx.create_ssl_context()
+    except OSError as error:
+        cause = (
+            "holds no certificate" if isinstance(error, ssl.SSLError) else f"cannot be read: {error.strerror}"
+        )
+        raise InputError(f"SSL_CERT_FILE names {certificates}, which {cause}") from None

@@ -124,8 +124,8 @@ def load(
     adapter = plugin.build(settings)
     if problem := adapter.problem():
         if not (dry_run and isinstance(problem, Lacking)):
-            raise InputError(f"{plugin.spec}: {problem}")
-        say(f"Not ready to run: {plugin.spec}: {problem}")
+            raise InputError(f"{plugin.spec}: {Redactor(adapter.secrets)(problem)}")
+        say(f"Not ready to run: {plugin.spec}: {Redactor(adapter.secrets)(problem)}")
     return plugin, adapter
 
 

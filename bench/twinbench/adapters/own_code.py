@@ -21,6 +21,7 @@ _OURS = (Path(__file__).resolve().parents[1], BUILT_IN / "runners")
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
 _INSTALLED = {"site-packages", "dist-packages", "node_modules"}
 _SCRIPT_SUFFIXES = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".php", ".pl", ".lua", ".r")
+_WORD = re.compile(r"[\w./-]+")
 _LOADS_BY_NAME = {"import_module", "__import__", "spec_from_file_location", "run_module", "iter_modules"}
 
 _as_imported: dict[Path, list[str]] = {}
@@ -29,7 +30,8 @@ _as_imported: dict[Path, list[str]] = {}
 class OwnCode:
     """Read from the source, not by running it, so that an import inside a function counts too."""
 
-    def __init__(self, scripts: Iterable[Path], modules: Iterable[str] = ()) -> None:
+    def __init__(self, scripts: Iterable[Path], modules: Iterable[str] = (), *, words: str = "") -> None:
+        """`words` is a command line, which may name more scripts."""
         self.files: dict[Path, str] = {}
         """Each with its digest."""
         self.variables: dict[str, str] = {}
@@ -41,6 +43,7 @@ class OwnCode:
             self._add(script)
         for module in modules:
             self._add_module(f"{module}.__main__")
+        self._follow_words(_WORD.findall(words), here / "command")
 
     def facts(self, *, besides: Iterable[Path] = ()) -> list[str]:
         """The same wherever the project is checked out."""
@@ -62,7 +65,7 @@ class OwnCode:
             with suppress(SyntaxError, ValueError, RecursionError):
                 self._follow_python(ast.parse(source), path)
             if path.suffix != ".py" and b"\0" not in source:
-                self._follow_words(re.findall(r"[\w./-]+", source.decode(errors="replace")), path)
+                self._follow_words(_WORD.findall(source.decode(errors="replace")), path)
 
     def _follow_python(self, tree: ast.Module, path: Path) -> None:
         nodes = list(ast.walk(tree))

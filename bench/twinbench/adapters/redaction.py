@@ -3,33 +3,57 @@
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, quote_plus, unquote
 
-_SECRET_NAME = re.compile(r"(?:^|_)(?:API)?(?:KEY|TOKEN|SECRET|PASSWORD)(?:$|_)", re.IGNORECASE)
+_KEY_WORDS = re.compile(
+    "(api|access|secret)?(key|token)|secret|pass(word|wd)?|auth(orization)?|cookie|credentials?|signature"
+)
 # Anything shorter is a dummy for a local server, and hiding it would mangle ordinary words.
 _SHORTEST_KEY = 6
 _SHORTEST_GUESSED_KEY = 12
+# Words, dates, small numbers and media types.
+_ORDINARY = re.compile(r"[^\W\d_]{1,15}|[\d.:/-]{1,11}|(application|text)/[a-z+.-]+")
+
+
+def names_a_key(name: str) -> bool:
+    """True of `X-Auth`, `accessKey` and `MY_TOKEN`; false of `author` and `max_tokens`."""
+    return any(_KEY_WORDS.fullmatch(word.lower()) for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", name))
 
 
 def is_key_variable(name: str) -> bool:
     shortest = _SHORTEST_KEY if name.endswith("_API_KEY") else _SHORTEST_GUESSED_KEY
-    return bool(_SECRET_NAME.search(name)) and len(os.environ.get(name, "").strip()) >= shortest
+    return names_a_key(name) and len(os.environ.get(name, "").strip()) >= shortest
+
+
+def possible_keys(text: str) -> list[str]:
+    """The parts of a value that could be a key, as in `Bearer KEY`, `--key=KEY` or `user:KEY@host`."""
+    parts = re.split(r"""[\s=;:,@&?"'{}]+""", re.sub(r"\$\{\w+\}|^--[a-z-]+=", " ", text))
+    return [part for part in parts if len(part) >= 8 and not _ORDINARY.fullmatch(part)]
 
 
 class Redactor:
     """Hides the given keys, and any in the environment, which libraries and users' code read unasked."""
 
     def __init__(self, keys: Iterable[str] = ()) -> None:
-        hidden = {key for key in keys if len(key) >= _SHORTEST_KEY}
+        hidden = set(keys)
         for name, value in os.environ.items():
             if is_key_variable(name):
                 hidden.add(value.strip())
+            elif name.lower().endswith("_proxy") and (login := re.search("[^:/]*:([^/].*)@", value)):
+                hidden |= {login[0].removesuffix("@"), login[1], unquote(login[1])}
         spellings = {
             spelling
             for key in hidden
-            for spelling in (key, quote(key, safe=""), json.dumps(key)[1:-1], key.replace("/", "\\/"))
+            if len(key) >= _SHORTEST_KEY
+            for spelling in (
+                key,
+                quote(key, safe=""),
+                quote_plus(key),
+                json.dumps(key)[1:-1],
+                key.replace("/", "\\/"),
+            )
         }
         self._spellings = sorted(spellings, key=len, reverse=True)
 
@@ -38,8 +62,17 @@ class Redactor:
             for spelling in self._spellings:
                 value = value.replace(spelling, "[key]")
             return value
-        if isinstance(value, dict):
+        if isinstance(value, Mapping):
             return {self(key): self(item) for key, item in value.items()}
         if isinstance(value, list | tuple):
             return [self(item) for item in value]
-        return value
+        return value if value is None or isinstance(value, int | float) else self(str(value))
+
+    def in_answer(self, answer: str, given: Callable[[], str]) -> str:
+        """Hide keys without changing a grade. What the page or the question says is no secret."""
+        for spelling in self._spellings:
+            is_word = spelling.isalpha() and len(spelling) < _SHORTEST_GUESSED_KEY
+            if spelling in answer and not is_word and spelling.casefold() not in given().casefold():
+                # A number must stay a number, or the JSON around it would break.
+                answer = answer.replace(spelling, "999999" if spelling.isdecimal() else "[key]")
+        return answer

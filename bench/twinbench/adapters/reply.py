@@ -1,8 +1,13 @@
 """What an adapter hands back: a reply, or a failure named for what the engine should do about it."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
+
+from twinbench.files import MAX_PAGE_BYTES, MB
+
+TOO_LARGE = f"the reply is larger than the limit of {MAX_PAGE_BYTES // MB} MB"
 
 
 @dataclass(slots=True)
@@ -22,24 +27,47 @@ class Reply:
     details: Mapping[str, Any] | None = None
     """Anything else worth keeping, as JSON."""
 
+    def fault(self) -> str | None:
+        """What in it is of the wrong kind."""
+        for amount in (self.cost_usd, self.credits, self.input_tokens, self.output_tokens):
+            if amount is not None and not (isinstance(amount, int | float) and 0 <= amount < math.inf):
+                return f"{amount!r} as a cost or a count"
+        if not (isinstance(self.text, str) and isinstance(self.page_read, str | None)):
+            return "something else in place of text"
+        return None if isinstance(self.details, Mapping | None) else "details that are not a mapping"
+
 
 Answer = Reply | Mapping[str, Any] | str
 """A mapping is stored as its JSON, and a string as it is."""
 
 
 class Failure(Exception):
-    """This request failed, and trying at once would not help. `billed` is what it cost, if anything."""
+    """This request failed, and trying at once would not help.
 
-    def __init__(self, message: str, *, billed: Reply | None = None) -> None:
+    `billed` is what it cost, if that is known. With `maybe_billed`, it counts as the most that it could cost.
+    """
+
+    complaint = ""
+    """The service's whole answer, if that says what is wrong with the request."""
+
+    def __init__(self, message: str, *, billed: Reply | None = None, maybe_billed: bool = False) -> None:
         super().__init__(message)
         self.billed = billed
+        self.maybe_billed = maybe_billed
 
 
 class Retry(Failure):
     """A passing fault: try again, after `after` seconds if the service said so."""
 
-    def __init__(self, message: str, *, after: float | None = None, billed: Reply | None = None) -> None:
-        super().__init__(message, billed=billed)
+    def __init__(
+        self,
+        message: str,
+        *,
+        after: float | None = None,
+        billed: Reply | None = None,
+        maybe_billed: bool = False,
+    ) -> None:
+        super().__init__(message, billed=billed, maybe_billed=maybe_billed)
         self.after = after
 
 
@@ -51,11 +79,23 @@ class Throttled(Retry):
     """A rate limit: slow down. This uses up none of the request's tries."""
 
 
-class NoAnswer(Failure):
-    """A billed success with no answer in it: try twice more, then keep it as an unusable reply."""
+class Loading(Retry):
+    """The server is not ready yet: wait. This uses up none of the request's tries."""
 
-    def __init__(self, message: str, *, billed: Reply | None = None) -> None:
+
+class Adjusted(Retry):
+    """The adapter has changed what was refused: send it again at once. This uses up no try."""
+
+
+class NoAnswer(Failure):
+    """A billed success with no answer in it: try twice more, then keep it as an unusable reply.
+
+    If its cause is `lasting`, it is kept at once.
+    """
+
+    def __init__(self, message: str, *, billed: Reply | None = None, lasting: bool = False) -> None:
         super().__init__(message, billed=billed or Reply())
+        self.lasting = lasting
 
 
 class Declined(Failure):

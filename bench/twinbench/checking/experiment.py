@@ -14,7 +14,7 @@ from twinbench.errors import InputError
 from twinbench.runs.cases import Case, RunPath, open_run
 from twinbench.runs.config import RunOptions, split_options
 from twinbench.runs.run import RunResult
-from twinbench.runs.run_folder import RunFolder
+from twinbench.runs.run_folder import run_folder
 from twinbench.suites.loading import load_suite
 from twinbench.suites.suite import Pair, Suite, Twin
 from twinbench.text.pages import page_text
@@ -93,13 +93,14 @@ def check(
     else:
         pages = load_suite(suite or "", **drawn)
         candidates = distinct(suite_candidates(pages))
-    request = pages.fingerprint, sorted(checker.id for checker in ready)
-    folder = RunFolder(sending.get("out"), pages, request, workloads_in)
 
     def prepare() -> None:
         if run is None:
             folder.record()
         record_checkers(folder.path, ready, "suite" if run is None else "replies")
 
-    sent = send(workloads_in(folder.path), folder.path, sending, announce="checks to send", before=prepare)
-    return RunResult(folder.path, pages, 1, **vars(sent))
+    with run_folder(sending, pages, workloads_in) as folder:
+        sent = send(
+            workloads_in(folder.path), folder.path, sending, announce="checks to send", before=prepare
+        )
+    return RunResult(folder.path, pages, 1, getattr(run, "asked", ()), **vars(sent))

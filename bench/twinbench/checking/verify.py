@@ -99,7 +99,7 @@ def verify_batch(claims: Records, checker: Use = "local", **options: Unpack[Send
     out = options.get("out")
     with nullcontext(out) if out else TemporaryDirectory() as folder:
         workload = ready.workload((each.claim for each in found if each.claim.value), Path(folder))
-        sent = send([workload], Path(folder), options, announce=None)
+        sent = send([workload], Path(folder), options, announce=None, kept=bool(out))
         entries = workload.entries()
     verdicts = {key: _with_line(entries.get(key), claim) for key, claim in workload.jobs.items()}
     blank = Verdict("no_verdict", reason="there is no value to check")

@@ -12,8 +12,8 @@ from twinbench.adapters.loader import distribute, find
 from twinbench.citations.judging import prompt_key
 from twinbench.citations.responses import SearchFailed, normalise
 from twinbench.citations.search_engines import SearchEngine
+from twinbench.engine.dated_folders import chosen_folder
 from twinbench.engine.options import SendOptions, shared_settings
-from twinbench.engine.output import default_folder
 from twinbench.engine.send import Sent, send
 from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
@@ -72,17 +72,11 @@ def collect(
             for fingerprint, engine in chosen.items()
         ]
 
-    def left_unfinished(folder: Path) -> bool:
-        workloads = workloads_in(folder)
-        return all(each.journal.exists() for each in workloads) and any(
-            each.backlog.keys for each in workloads
-        )
-
-    folder = Path(options.get("out") or default_folder("answers", _is_ours, left_unfinished))
-    path, workloads = folder / _ANSWERS, workloads_in(folder)
-    if not _is_ours(folder):
-        raise InputError(f"{path} was not collected here, and would be changed: choose another --out")
-    sent = send(workloads, folder, options, after=lambda: _add_answers(path, workloads, asked))
+    with chosen_folder(options, "answers", _is_ours, workloads_in) as folder:
+        path, workloads = folder / _ANSWERS, workloads_in(folder)
+        if not _is_ours(folder):
+            raise InputError(f"{path} was not collected here, and would be changed: choose another --out")
+        sent = send(workloads, folder, options, after=lambda: _add_answers(path, workloads, asked))
     return Collected(path, **vars(sent))
 
 

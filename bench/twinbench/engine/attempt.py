@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import math
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 
@@ -10,19 +9,24 @@ from pydantic import BaseModel
 
 from twinbench.adapters.adapter import Adapter
 from twinbench.adapters.calls import describe
-from twinbench.adapters.reply import Failure, Overloaded, Reply
+from twinbench.adapters.reply import TOO_LARGE, Failure, Overloaded, Reply
+from twinbench.files import MAX_PAGE_BYTES
 
 
-async def attempt(adapter: Adapter, send: Callable[[], Awaitable[object]]) -> Reply | Failure:
-    deadline = asyncio.timeout(adapter.settings.timeout)
+async def attempt(
+    adapter: Adapter, send: Callable[[], Awaitable[object]], timeout: float | None
+) -> Reply | Failure:
+    deadline = asyncio.timeout(timeout)
     try:
         async with deadline:
             return _as_reply(await send())
     except Failure as failure:
+        if failure.billed and failure.billed.fault():
+            failure.billed, failure.maybe_billed = None, True
         return failure
     except (Exception, SystemExit) as error:
         if deadline.expired():
-            return TimedOut(f"no reply within {adapter.settings.timeout:g} s")
+            return TimedOut(f"no reply within {timeout:.4g} s", maybe_billed=True)
         return Failure(describe(error, adapter.source))
 
 
@@ -31,12 +35,14 @@ class TimedOut(Overloaded):
 
 
 def _as_reply(answer: object) -> Reply:
-    if isinstance(answer, Reply):
-        for amount in (answer.cost_usd, answer.credits, answer.input_tokens, answer.output_tokens):
-            if amount is not None and not (isinstance(amount, int | float) and 0 <= amount < math.inf):
-                raise Failure(f"returned {amount!r} as a cost or a count")
-        return replace(answer, text=_as_text(answer.text))
-    return Reply(_as_text(answer))
+    reply = (
+        replace(answer, text=_as_text(answer.text)) if isinstance(answer, Reply) else Reply(_as_text(answer))
+    )
+    if fault := reply.fault():
+        raise Failure(f"returned {fault}", maybe_billed=True)
+    if len(reply.text) > MAX_PAGE_BYTES:
+        raise Failure(TOO_LARGE, billed=replace(reply, text=""))
+    return reply
 
 
 def _as_text(answer: object) -> str:

@@ -1,11 +1,12 @@
 """Estimates before sending, and the cap while sending."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
 from twinbench.adapters.adapter import Adapter
+from twinbench.adapters.reply import Reply
 from twinbench.engine.options import SendOptions
 from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
@@ -40,6 +41,23 @@ def estimate(workload: Workload[Any]) -> Estimate:
 
 def request_cost(adapter: Adapter, prompt: str, *, at_most: bool) -> float | None:
     return adapter.price.of(adapter.usage(prompt, at_most=at_most)) if adapter.price else None
+
+
+def worst_bill(adapter: Adapter, prompt: str, dearest_usd: float) -> Reply:
+    """The most that a request can cost. A provider may charge more than its list price, as it has so far."""
+    usage = adapter.usage(prompt, at_most=True)
+    listed = adapter.price.of(usage) if adapter.price else None
+    cost = dearest_usd or None if listed is None else max(listed, dearest_usd)
+    return replace(usage, cost_usd=cost, details={"assumed": True})
+
+
+def spent(workload: Workload[Any]) -> float:
+    """What was billed for an amount that we were not told counts as the most that it could be."""
+    backlog = workload.backlog
+    return backlog.spent_usd + sum(
+        tries * (worst_bill(workload.adapter, workload.prompt_of(key), backlog.dearest_usd).cost_usd or 0)
+        for key, tries in backlog.unpriced_tries.items()
+    )
 
 
 def approve(workloads: Sequence[Workload[Any]], options: SendOptions) -> None:

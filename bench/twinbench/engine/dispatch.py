@@ -5,17 +5,28 @@ import math
 import time
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from twinbench.adapters.calls import describe
 from twinbench.adapters.latency import stopwatch
 from twinbench.adapters.prices import cost_of
-from twinbench.adapters.reply import BadKey, Failure, NoAnswer, Overloaded, Reply, Retry, Stop, Throttled
+from twinbench.adapters.reply import (
+    Adjusted,
+    BadKey,
+    Failure,
+    Loading,
+    NoAnswer,
+    Overloaded,
+    Reply,
+    Retry,
+    Stop,
+    Throttled,
+)
 from twinbench.engine.attempt import TimedOut, attempt
-from twinbench.engine.budget import Budget, request_cost
-from twinbench.engine.journal import Recorder, reply_fields
+from twinbench.engine.budget import Budget, spent, worst_bill
 from twinbench.engine.pacing import Endpoint, JobQueue, Pending, backoff
+from twinbench.engine.recorder import Recorder
 from twinbench.engine.workload import Unanswered, Workload
 from twinbench.errors import InputError
 
@@ -24,6 +35,21 @@ _GIVEN_UP_BEFORE_STOP = 24
 # Longer than a minute, so that a per-minute limit is waited out.
 _LONGEST_THROTTLE_S = 90
 _LONGEST_RETRY_AFTER_S = 300
+_LONGEST_LOADING_S = 600
+
+
+@dataclass(frozen=True, slots=True)
+class _Flight:
+    """One try of one job, and how things stood when it left."""
+
+    endpoint: Endpoint
+    queue: JobQueue
+    job: Pending
+    prompt: str
+    worst_bill: Reply
+    queue_load: int
+    endpoint_load: int
+    number: int
 
 
 class Dispatcher:
@@ -36,12 +62,23 @@ class Dispatcher:
             grouped.setdefault(workload.adapter.endpoint or id(workload), []).append(workload)
         self._endpoints = [Endpoint(group, concurrency) for group in grouped.values()]
         self.queues = [queue for endpoint in self._endpoints for queue in endpoint.queues]
-        spent = sum(workload.backlog.spent_usd for workload in workloads)
-        self._budget = None if budget is None else Budget(budget, spent)
+        self._budget = None if budget is None else Budget(budget, sum(map(spent, workloads)))
+        for queue in self.queues if self._budget else ():
+            # A price for each token is a list price or a guess, where a price for each request is a fact.
+            price = queue.workload.adapter.price
+            queue.cost_in_doubt = bool(price and price.output_per_million and not queue.has_answered)
         secrets = [secret for workload in unfinished for secret in workload.adapter.secrets]
         self._recorder = Recorder([workload.journal for workload in unfinished], secrets)
         self._tasks: set[asyncio.Task[None]] = set()
         self._changed = asyncio.Event()
+        self._abandoned = False
+
+    def sync(self) -> None:
+        self._recorder.sync()
+
+    def abandon(self) -> None:
+        """Wait for nothing more. Safe to call from another thread."""
+        self._abandoned = True
 
     def halt(self, cause: str) -> None:
         """Send nothing more. Safe to call from another thread."""
@@ -61,7 +98,7 @@ class Dispatcher:
             if not queue.awaits_turn:
                 self._spawn(self._open(queue))
         try:
-            while any(queue.live or queue.in_flight for queue in self.queues):
+            while not self._abandoned and any(queue.live or queue.in_flight for queue in self.queues):
                 self._changed.clear()
                 soonest = min(self._fill(endpoint) for endpoint in self._endpoints)
                 with suppress(TimeoutError):
@@ -72,6 +109,8 @@ class Dispatcher:
                     self._tasks.remove(task)
                     task.result()
         finally:
+            for task in self._tasks:
+                task.cancel()
             self._recorder.close()
             for queue in self.queues:
                 await self._close(queue)
@@ -95,7 +134,8 @@ class Dispatcher:
     async def _close(self, queue: JobQueue) -> None:
         if queue.opened:
             queue.opened = False
-            await attempt(queue.workload.adapter, queue.workload.adapter.close)
+            adapter = queue.workload.adapter
+            await attempt(adapter, adapter.close, adapter.settings.timeout)
 
     async def _open(self, queue: JobQueue) -> None:
         adapter = queue.workload.adapter
@@ -114,106 +154,120 @@ class Dispatcher:
             if when > now:
                 return when
             job = queue.take(now)
-            prompt = ""
-            # A prompt that cannot be built fails again when it is sent, as that one request's error.
-            with suppress(Exception):
-                prompt = queue.workload.prompt(queue.workload.jobs[job.key])
-            held = self._hold_money(queue, prompt)
-            if held is None:
+            prompt = queue.workload.prompt_of(job.key)
+            bill = worst_bill(queue.workload.adapter, prompt, queue.dearest_usd)
+            if not self._hold_money(queue, bill.cost_usd or 0):
                 queue.put_back(job, now + 0.05)
                 queue.held_until = job.due
                 continue
-            queue.in_flight += 1
-            queue.started += 1
-            endpoint.in_flight += 1
+            for each in (queue, endpoint):
+                each.in_flight += 1
+                each.started += 1
             endpoint.last_start = now
             if rate := queue.workload.adapter.settings.requests_per_minute:
                 queue.held_until = now + 60 / rate
-            self._spawn(self._send(endpoint, queue, job, prompt, held, (queue.in_flight, endpoint.in_flight)))
+            loads = queue.in_flight, endpoint.in_flight
+            self._spawn(self._send(_Flight(endpoint, queue, job, prompt, bill, *loads, endpoint.started)))
         return math.inf
 
-    def _hold_money(self, queue: JobQueue, prompt: str) -> float | None:
-        """The amount held for a request, or None if the budget has no room for it now."""
-        if self._budget is None:
-            return 0.0
-        # A provider may charge more than the table says, so the dearest reply so far counts too.
-        most = max(request_cost(queue.workload.adapter, prompt, at_most=True) or 0, queue.dearest_usd)
-        if self._budget.hold(most):
-            return most
+    def _hold_money(self, queue: JobQueue, most: float) -> bool:
+        """False if the budget has no room for the request now."""
+        if self._budget is None or self._budget.hold(most):
+            return True
         if not self._budget.may_free_up:
             queue.stopped = (
                 f"the budget of ${self._budget.cap:g} is reached: ${self._budget.spent:.4f} is spent, "
                 f"and the next request could cost ${most:.4f}; raise the budget to go on"
             )
-        return None
+        return False
 
-    async def _send(
-        self,
-        endpoint: Endpoint,
-        queue: JobQueue,
-        job: Pending,
-        prompt: str,
-        held: float,
-        loads: tuple[int, int],
-    ) -> None:
-        workload = queue.workload
+    async def _send(self, flight: _Flight) -> None:
+        endpoint, queue, job, workload = flight.endpoint, flight.queue, flight.job, flight.queue.workload
+        costs_money = flight.worst_bill.cost_usd or flight.worst_bill.credits
+        if costs_money:
+            self._recorder.note_flight(workload.journal, job.key, flight.worst_bill)
+        timeout = endpoint.timeout_for(queue)
         with stopwatch() as watch:
-            result = await attempt(workload.adapter, lambda: workload.send(workload.jobs[job.key]))
-        latency = watch.seconds
+            result = await attempt(workload.adapter, lambda: workload.send(workload.jobs[job.key]), timeout)
         queue.in_flight -= 1
         endpoint.in_flight -= 1
 
-        billed = result if isinstance(result, Reply) else result.billed
-        if billed:
-            billed = replace(
-                billed, cost_usd=cost_of(billed, workload.adapter.price if billed.cost_usd is None else None)
-            )
-            self._note_success(endpoint, queue, loads)
-        self._settle(queue, held, billed, timed_out=isinstance(result, TimedOut))
-
+        billed = self._settle(flight, result)
+        self._note_pace(flight, result, watch.seconds)
         final = isinstance(result, Reply) or not self._try_again(endpoint, queue, job, result)
-        facts = self._facts(result, billed, prompt, final)
-        if (final or billed) and self._recorder.record(workload.journal, job.key, latency, facts):
+        facts = self._facts(flight, result, billed, final)
+        if (final or billed) and self._recorder.record(workload.journal, job.key, watch.seconds, facts):
             queue.answered += "reply" in facts
+        if costs_money:
+            self._recorder.note_flight(workload.journal, job.key, None)
         queue.given_up += final and "reply" not in facts
+        if queue.blanks_left <= 0 and not queue.in_flight:
+            cause = f"{queue.blanks_in_a_row} replies in a row had no answer: {queue.last_blank}"
+            queue.stopped = queue.stopped or cause
         if self._recorder.disk_error:
             self.halt(self._recorder.disk_error)
         if not (queue.live or queue.in_flight):
             for neighbour in endpoint.queues:
                 neighbour.window.room_was_made()
 
+    def _settle(self, flight: _Flight, result: Reply | Failure) -> Reply | None:
+        """What the try was billed. In doubt, that is the most that it could have been."""
+        queue, held = flight.queue, flight.worst_bill.cost_usd or 0
+        billed = result if isinstance(result, Reply) else result.billed
+        if billed:
+            price = queue.workload.adapter.price if billed.cost_usd is None else None
+            billed = replace(billed, cost_usd=cost_of(billed, price))
+            queue.dearest_usd = max(queue.dearest_usd, billed.cost_usd or 0)
+            queue.cost_in_doubt = False
+        elif isinstance(result, Failure) and result.maybe_billed and not queue.workload.adapter.free:
+            billed = flight.worst_bill
+        if self._budget:
+            self._budget.settle(
+                held, 0 if not billed else held if billed.cost_usd is None else billed.cost_usd
+            )
+        return billed
+
     def _facts(
-        self, result: Reply | Failure, billed: Reply | None, prompt: str, final: bool
+        self, flight: _Flight, result: Reply | Failure, billed: Reply | None, final: bool
     ) -> dict[str, Any]:
         facts: dict[str, Any] = {}
         if isinstance(result, Failure):
             facts["error"] = self._recorder.one_line(str(result))
-        if isinstance(result, NoAnswer) and billed:
+        if billed is None:
+            return facts
+        if isinstance(result, NoAnswer):
             facts["no_answer"] = True
             # What came in place of an answer is kept, but where it can never be graded.
             billed = replace(billed, text="", details={**(billed.details or {}), "body": billed.text})
-        if billed and final and isinstance(result, Reply | NoAnswer):
-            facts.update(reply=reply_fields(billed), prompt=prompt)
-        elif billed:
-            facts["billed"] = reply_fields(billed)
-        return facts
+        workload = flight.queue.workload
+        material = workload.material or workload.prompt
+        stored = self._recorder.stored(billed, lambda: material(workload.jobs[flight.job.key]))
+        if final and isinstance(result, Reply | NoAnswer):
+            return facts | {"reply": stored, "prompt": flight.prompt}
+        return facts | {"billed": stored}
 
-    def _settle(self, queue: JobQueue, held: float, billed: Reply | None, *, timed_out: bool) -> None:
-        if self._budget is None:
-            return
-        # What may have been billed, for an amount we were not told, counts as the most it could be.
-        cost = held if billed or timed_out else 0.0
-        if billed and billed.cost_usd is not None:
-            cost = billed.cost_usd
-        queue.dearest_usd = max(queue.dearest_usd, cost)
-        self._budget.settle(held, cost)
-
-    def _note_success(self, endpoint: Endpoint, queue: JobQueue, loads: tuple[int, int]) -> None:
-        queue.window.accepted(loads[0])
-        endpoint.window.accepted(loads[1])
-        endpoint.key_proven = True
-        queue.failures_in_a_row = queue.given_up_in_a_row = 0
-        queue.refused_since = None
+    def _note_pace(self, flight: _Flight, result: Reply | Failure, seconds: float) -> None:
+        endpoint, queue = flight.endpoint, flight.queue
+        served = isinstance(result, Reply) or result.billed is not None
+        timed_out = isinstance(result, TimedOut)
+        if served:
+            queue.window.accepted(flight.queue_load)
+            endpoint.window.accepted(flight.endpoint_load)
+            endpoint.key_proven = True
+            queue.failures_in_a_row = queue.given_up_in_a_row = 0
+            queue.refused_since = None
+        if isinstance(result, Reply):
+            queue.has_answered, queue.blanks_in_a_row = True, 0
+        alone = flight.endpoint_load == 1 and flight.number == endpoint.started
+        queue.timeouts += timed_out
+        if endpoint.is_remote and (served or timed_out):
+            # Going singly, a server that answers nothing would take hours to use up each job's tries.
+            has_tries = flight.job.tries < queue.workload.adapter.settings.retries
+            queue.given_up_in_a_row += timed_out and alone and has_tries
+            crowding, timeout = endpoint.crowding, endpoint.timeout_for(queue)
+            crowding.note(seconds, timeout, load=flight.endpoint_load, alone=alone, timed_out=timed_out)
+            is_crowded = crowding.limit < endpoint.window.size and seconds > 2
+            queue.hindrance = f"slow server, {crowding.limit} at a time" if is_crowded else ""
 
     def _try_again(self, endpoint: Endpoint, queue: JobQueue, job: Pending, failure: Failure) -> bool:
         """Queue a failed job again if it should be, and draw the consequences for its workload."""
@@ -225,10 +279,13 @@ class Dispatcher:
             return False
         endpoint.key_proven = True
         if isinstance(failure, NoAnswer):
-            job.blank_tries += 1
-            wait = 0.0 if job.blank_tries < _BLANK_TRIES else None
+            return self._try_blank_again(queue, job, failure, now)
+        if isinstance(failure, Adjusted):
+            wait: float | None = 0.0
         elif isinstance(failure, Retry) and (failure.after or 0) > _LONGEST_RETRY_AFTER_S:
             queue.stopped, wait = f"asked to wait {failure.after:.0f} s: {message}", None
+        elif isinstance(failure, Loading):
+            wait = self._wait_for_loading(queue, failure, now)
         elif isinstance(failure, Throttled):
             wait = self._slow_down(endpoint, queue, job, failure, now)
         else:
@@ -236,6 +293,31 @@ class Dispatcher:
         if wait is not None:
             queue.put_back(job, now + wait)
         return wait is not None
+
+    def _try_blank_again(self, queue: JobQueue, job: Pending, blank: NoAnswer, now: float) -> bool:
+        job.blank_tries += 1
+        queue.blanks_in_a_row += not queue.workload.adapter.free
+        queue.last_blank = queue.last_error
+        if not queue.has_answered:
+            queue.look_elsewhere()
+        if blank.lasting or job.blank_tries >= _BLANK_TRIES:
+            queue.kept_blanks += 1
+            return False
+        if queue.has_answered:
+            queue.put_back(job, now)
+        else:
+            queue.postpone(job)
+        return True
+
+    def _wait_for_loading(self, queue: JobQueue, loading: Loading, now: float) -> float | None:
+        queue.refused_since = queue.refused_since or now
+        waited = now - queue.refused_since
+        if waited > _LONGEST_LOADING_S:
+            queue.stopped = f"still not ready after {waited:.0f} s: {queue.last_error}"
+            return None
+        wait = loading.after or min(0.25 + waited / 4, 2)
+        queue.held_until, queue.hindrance = now + wait, "the server is loading the model"
+        return wait
 
     def _slow_down(
         self, endpoint: Endpoint, queue: JobQueue, job: Pending, refusal: Throttled, now: float
@@ -259,9 +341,8 @@ class Dispatcher:
         queue.failures_in_a_row += 1
         if isinstance(failure, Overloaded):
             queue.window.refused(queue.in_flight)
-        if job.tries <= queue.workload.adapter.settings.retries:
-            return max(failure.after or 0, backoff(job.tries))
-        queue.given_up_in_a_row += 1
+        again = job.tries <= queue.workload.adapter.settings.retries
+        queue.given_up_in_a_row += not again
         if queue.given_up_in_a_row >= _GIVEN_UP_BEFORE_STOP:
             queue.stopped = f"every request is failing: {queue.last_error}"
-        return None
+        return max(failure.after or 0, backoff(job.tries)) if again else None

@@ -1,20 +1,19 @@
 """Append-only files of raw replies: one JSON line for each reply, and each failure worth keeping."""
 
+import codecs
 import glob
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, fields
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 import orjson
 
 from twinbench.adapters.prices import Price, cost_of
-from twinbench.adapters.redaction import Redactor
 from twinbench.adapters.reply import Reply
-from twinbench.engine.output import Reserve
 from twinbench.errors import InputError
 
 _REPLY_KEYS = tuple(field.name for field in fields(Reply))
@@ -29,7 +28,9 @@ class Entry:
     error: str | None = None
     """Why the last try failed, or why the reply is empty."""
     cost_usd: float | None = 0.0
-    """Of every billed try; None if any was unknown."""
+    """Of every try that was billed, or may have been; None if any was unknown."""
+    known_usd: float = 0.0
+    unpriced_tries: int = 0
     credits: float | None = None
     billed_tries: int = 0
     blank_tries: int = 0
@@ -54,20 +55,31 @@ def read_journal(path: Path, price: Price | None = None, *, prompts: bool = Fals
     for part in _parts(path):
         for number, line in _whole_lines(part):
             try:
-                record = orjson.loads(line)
+                record = _checked(orjson.loads(line.removeprefix(codecs.BOM_UTF8)))
                 entry = entries.setdefault(record["key"], Entry())
                 _apply(record, entry, price, prompts)
-            except (ValueError, KeyError, TypeError):
+            except (ValueError, KeyError, TypeError, AttributeError):
                 raise InputError(f"{part}, line {number}: damaged; delete the line to ask again") from None
     return entries
+
+
+def _checked(record: dict[str, Any]) -> dict[str, Any]:
+    texts = (record["key"], record["at"], record.get("error") or "", record.get("prompt") or "")
+    if not (all(isinstance(text, str) for text in texts) and isinstance(record["latency_s"], int | float)):
+        raise TypeError("not a line of ours")
+    return record
 
 
 def _apply(record: Mapping[str, Any], entry: Entry, price: Price | None, prompts: bool) -> None:
     billed = record.get("reply", record.get("billed"))
     reply = None if billed is None else Reply(**billed)
+    if reply is not None and (fault := reply.fault()):
+        raise ValueError(fault)
     if reply is not None:
         cost = cost_of(reply, price)
-        entry.cost_usd = None if cost is None or entry.cost_usd is None else entry.cost_usd + cost
+        entry.known_usd += cost or 0
+        entry.unpriced_tries += cost is None
+        entry.cost_usd = None if entry.unpriced_tries else entry.known_usd
         entry.billed_tries += 1
         entry.blank_tries += "no_answer" in record
         if reply.credits is not None:
@@ -119,10 +131,20 @@ class Journal:
         path.parent.mkdir(parents=True, exist_ok=True)
         _end_last_line(path)
         self._file = path.open("ab", buffering=0)
+        self._unsynced = False
 
     def append(self, line: bytes) -> None:
         while line:
             line = line[self._file.write(line) :]
+        self._unsynced = True
+
+    def sync(self) -> None:
+        """So that a machine that loses power keeps them too."""
+        if self._unsynced:
+            self._unsynced = False
+            # The writer may have closed it meanwhile, and some file systems cannot sync.
+            with suppress(OSError, ValueError):
+                os.fsync(self._file.fileno())
 
     def overflow(self) -> None:
         """Go on in a new file, after a failed write that may have left half a line in this one."""
@@ -131,9 +153,8 @@ class Journal:
         self._file = self._path.with_suffix(f".overflow-{number}.jsonl").open("xb", buffering=0)
 
     def close(self) -> None:
-        if not self._file.closed:
-            with self._file:
-                os.fsync(self._file.fileno())
+        self.sync()
+        self._file.close()
 
 
 def _end_last_line(path: Path) -> None:
@@ -147,43 +168,3 @@ def _end_last_line(path: Path) -> None:
             file.truncate(file.tell() - len(last))
         elif not last.endswith(b"\n"):
             file.write(b"\n")
-
-
-_LONGEST_MESSAGE = 400
-
-
-class Recorder:
-    """Writes to several journals, keeping keys out of them and surviving a full disk."""
-
-    def __init__(self, journals: Sequence[Path], secrets: Iterable[str]) -> None:
-        self.disk_error: str | None = None
-        self._redact = Redactor(secrets)
-        self._journals = {path: Journal(path) for path in journals}
-        self._reserve = Reserve(journals[0].parent)
-
-    def one_line(self, message: str) -> str:
-        # Keys go first: cutting could leave half of one behind.
-        line = " ".join(self._redact(message).split())
-        return line if len(line) <= _LONGEST_MESSAGE else f"{line[:_LONGEST_MESSAGE]}…"
-
-    def record(self, path: Path, key: str, latency_s: float, facts: dict[str, Any]) -> bool:
-        """Store a line. False if even the reserve had no room for it."""
-        at = datetime.now(UTC).isoformat(timespec="seconds")
-        line = encode({"key": key, "at": at, "latency_s": round(latency_s, 4), **self._redact(facts)})
-        journal = self._journals[path]
-        try:
-            journal.append(line)
-        except (OSError, ValueError) as error:
-            self.disk_error = self.disk_error or f"cannot write {path}: {error}"
-            self._reserve.release()
-            try:
-                journal.overflow()
-                journal.append(line)
-            except OSError:
-                return False
-        return True
-
-    def close(self) -> None:
-        self._reserve.release()
-        for journal in self._journals.values():
-            journal.close()

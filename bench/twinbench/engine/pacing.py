@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any
 
+from twinbench.engine.crowding import Crowding
 from twinbench.engine.workload import Workload
 
 _LONGEST_BACKOFF_S = 30.0
@@ -83,6 +84,8 @@ _OPENING_WINDOW = 16
 _UNPROVEN_KEY_WAIT_S = 2.0
 _SHARED_LIMIT_WITHIN_S = 2.0
 _FAILURES_BEFORE_PAUSE = 32
+_BLANKS_BEFORE_STOP = 48
+_BLANKS_BEFORE_STOP_IF_NEVER_ANSWERED = 12
 
 
 @dataclass(order=True, slots=True)
@@ -108,32 +111,62 @@ class JobQueue:
         self.given_up = 0
         self.failures_in_a_row = 0
         self.given_up_in_a_row = 0
-        self.dearest_usd = 0.0
+        self.timeouts = 0
+        self.has_answered = workload.backlog.has_answer
+        self.blanks_in_a_row = 0
+        self.kept_blanks = 0
+        self.last_blank = ""
+        self.dearest_usd = workload.backlog.dearest_usd
+        self.cost_in_doubt = False
+        """Under a budget, requests go singly until one has shown what they really cost."""
+        self.hindrance = ""
+        """What is slowing it, for the progress display."""
         self.held_until = 0.0
         self.refused_at = -math.inf
         self.refused_since: float | None = None
         self._fresh = deque(workload.backlog.keys)
         self._waiting: list[Pending] = []
+        self._blank_tries = dict(workload.backlog.blank_tries)
+        self._postponed: deque[str] = deque()
 
     @property
     def live(self) -> bool:
-        return not self.stopped and bool(self._fresh or self._waiting)
+        return not self.stopped and bool(self._fresh or self._waiting or self._postponed)
+
+    @property
+    def blanks_left(self) -> int:
+        """How many more empty replies in a row are worth paying for."""
+        most = _BLANKS_BEFORE_STOP if self.has_answered else _BLANKS_BEFORE_STOP_IF_NEVER_ANSWERED
+        return most - self.blanks_in_a_row
 
     def ready_at(self) -> float:
         """When it can next send, if nothing else happens first."""
         if not (self.opened and self.live) or self.in_flight >= self.window.size:
             return math.inf
+        if (self.cost_in_doubt and self.in_flight) or (
+            self.blanks_in_a_row and self.in_flight >= self.blanks_left
+        ):
+            return math.inf
         # While everything fails, finish the requests already begun rather than fail all the others too.
         paused = self.failures_in_a_row >= _FAILURES_BEFORE_PAUSE and (self._waiting or self.in_flight)
-        if self._fresh and not paused:
+        if (self._fresh or self._postponed) and not paused:
             return self.held_until
         return max(self.held_until, self._waiting[0].due) if self._waiting else math.inf
 
     def take(self, now: float) -> Pending:
         if self._waiting and self._waiting[0].due <= now:
             return heapq.heappop(self._waiting)
-        key = self._fresh.popleft()
-        return Pending(now, key, blank_tries=self.workload.backlog.blank_tries.get(key, 0))
+        key = (self._fresh or self._postponed).popleft()
+        return Pending(now, key, blank_tries=self._blank_tries.get(key, 0))
+
+    def postpone(self, job: Pending) -> None:
+        """Try it again last."""
+        self._blank_tries[job.key] = job.blank_tries
+        self._postponed.append(job.key)
+
+    def look_elsewhere(self) -> None:
+        """Neighbouring jobs are alike, so what fails on these says little of the rest."""
+        self._fresh.rotate(len(self._fresh) * 2 // 5)
 
     def put_back(self, job: Pending, due: float) -> None:
         job.due = due
@@ -156,7 +189,14 @@ class Endpoint:
             for mine, workload in zip(own, workloads, strict=True)
         ]
         self.window = Window(ceiling, start=_OPENING_WINDOW if remote else ceiling)
+        self.self_hosted = workloads[0].adapter.self_hosted
+        stated = concurrency or any(own)
+        self.crowding = Crowding(
+            self_hosted=self.self_hosted, start=1 if self.self_hosted and not stated else math.inf
+        )
+        self.is_remote = remote
         self.in_flight = 0
+        self.started = 0
         self.key_proven = not remote
         self.last_start = -math.inf
 
@@ -170,12 +210,20 @@ class Endpoint:
         # The workload with the fewest in flight goes first, so a slow model cannot fill every slot.
         soonest: tuple[float, JobQueue] | None = None
         for queue in sorted(self.queues, key=attrgetter("in_flight", "started")):
+            # Until the server's speed is known, each model may have one request.
+            if self.in_flight >= self.crowding.limit and (self.crowding.samples or queue.in_flight):
+                return soonest
             when = max(queue.ready_at(), earliest)
             if when <= now:
                 return when, queue
             if when < (soonest[0] if soonest else math.inf):
                 soonest = when, queue
         return soonest
+
+    def timeout_for(self, queue: JobQueue) -> float | None:
+        settings = queue.workload.adapter.settings
+        ours = self.self_hosted and "timeout" not in settings.model_fields_set
+        return self.crowding.patience(settings.timeout) if ours and settings.timeout else settings.timeout
 
     def refused(self, now: float) -> None:
         """Narrow the endpoint only when all its models are being refused: else the limit is one model's."""

@@ -26,7 +26,9 @@ def _state(queue: JobQueue) -> str:
         return "waiting its turn" if queue.awaits_turn else "starting"
     if (wait := queue.held_until - time.monotonic()) > 2:
         return f"waiting {wait:.0f} s"
-    return f"{queue.given_up} failed" if queue.given_up else ""
+    counts = {"failed": queue.given_up, "timed out": queue.timeouts}
+    states = [queue.hindrance, *(f"{count} {what}" for what, count in counts.items() if count)]
+    return ", ".join(filter(None, states))
 
 
 def _tail(name: str) -> str:

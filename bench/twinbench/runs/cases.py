@@ -8,12 +8,10 @@ from typing import Literal
 
 from twinbench.adapters.reply import Declined
 from twinbench.engine.journal import Entry
-from twinbench.errors import InputError
 from twinbench.fields import Field
 from twinbench.runs.grading import Grade, Outcome, grade, grade_other
-from twinbench.runs.manifest import MANIFEST, Manifest, StoredExtractor, read_manifest
+from twinbench.runs.manifest import Manifest, StoredExtractor, read_manifest, read_pages
 from twinbench.suites.suite import TWINS, Pair, Suite, Twin
-from twinbench.suites.suite_folder import read_suite
 from twinbench.text.pages import page_data, page_text
 from twinbench.values.compare import MAX_VALUE_LENGTH
 from twinbench.values.json_values import statements
@@ -159,9 +157,9 @@ def _is_on(html: str, value: str, field: Field, locale: str) -> bool:
 
 
 def open_run(folder: RunPath) -> Run:
+    """The result of a `run` with no `out` opens as what it asked for, though others share its folder."""
     path = Path(folder)
     manifest = read_manifest(path)
-    suite = replace(read_suite(path), name=manifest.suite.name, seed=manifest.suite.seed)
-    if suite.fingerprint != manifest.suite.fingerprint:
-        raise InputError(f"{path}: its pages or pairs.jsonl were changed, and no longer match {MANIFEST}")
-    return Run(path, manifest, suite)
+    if asked := getattr(folder, "asked", None):
+        manifest = manifest.model_copy(update={"extractors": list(asked)})
+    return Run(path, manifest, read_pages(path, manifest.suite))

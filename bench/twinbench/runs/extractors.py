@@ -1,5 +1,6 @@
 """Turns a config's entries into contestants, each with its settings, conditions and name."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from twinbench.adapters.adapter import Lacking
 from twinbench.adapters.loader import Plugin, distribute, find
+from twinbench.adapters.redaction import Redactor
 from twinbench.adapters.runner import NESTING, SHAPE, Request, Runner
 from twinbench.content import BUILT_IN
 from twinbench.engine.options import SendOptions, shared_settings
@@ -78,7 +80,7 @@ def build_extractors(
         missing = entry.missing if "missing" in entry.model_fields_set else tuple(runner.missing)
         name += f" [missing={', '.join(missing)}]" if missing else ""
         if problem := runner.problem() or _url_problem(runner, config):
-            unready.setdefault(problem, []).append(name)
+            unready.setdefault(Redactor(runner.secrets)(problem), []).append(name)
             if ready_only or not (options.get("dry_run") and isinstance(problem, Lacking)):
                 continue
         asked = entry.conditions or (() if runner.conditions == ("none",) else conditions)
@@ -145,8 +147,7 @@ def _conditions(
 
 def _variant_name(plugin: Plugin, runner: Runner) -> str:
     """The spec, with the settings that make it a different contestant from the default one."""
-    settings = runner.settings
-    changed = settings.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"base_url"})
+    changed = runner.shown_settings(exclude_defaults=True, exclude={"base_url"})
     flat: dict[str, object] = {}
     for key in [key for key in changed if key in runner.identity()]:
         flat |= changed[key] if key == "parameters" else {key: changed[key]}
@@ -161,7 +162,20 @@ def _variant_name(plugin: Plugin, runner: Runner) -> str:
 
 def _distinct(extractors: Sequence[Extractor]) -> list[Extractor]:
     """Merge an extractor given twice, and tell apart different ones that share a name."""
-    rows = _merged(extractors, lambda extractor: extractor.row_id)
+    first: dict[str, Extractor] = {}
+    apart = []
+    for each in extractors:
+        twin = first.setdefault(each.row_id, each)
+        # The same request may mean something else under another key, so each name gets its own replies.
+        if (each.name, each.runner.secrets) != (twin.name, twin.runner.secrets):
+            key_env = getattr(each.runner, "key_env", None)
+            each = replace(
+                each, id=hashlib.sha256(ascii([each.id, each.name, key_env]).encode()).hexdigest()[:10]
+            )
+        elif each is not twin and each.conditions == twin.conditions:
+            say(f"{each.name}: is given twice, and runs once. To ask again, use --repeats.")
+        apart.append(each)
+    rows = _merged(apart, lambda extractor: extractor.row_id)
     uses = Counter(extractor.name for extractor in rows)
     return [
         replace(extractor, name=f"{extractor.name} @{extractor.id[:6]}")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -14,6 +15,8 @@ from twinbench.engine.journal import Entry, read_journal
 from twinbench.engine.output import slug
 from twinbench.errors import InputError
 from twinbench.files import parse_json, read_json, read_text, validated
+from twinbench.suites.suite import Suite
+from twinbench.suites.suite_folder import read_suite
 
 FORMAT = 2
 MANIFEST, CHECKS = "run.json", "checks.json"
@@ -35,6 +38,8 @@ class StoredSuite(Stored):
     name: str
     seed: int | None
     fingerprint: str
+    pairs: int | None = None
+    """How many lines of `pairs.jsonl` the fingerprint covers."""
 
 
 class StoredCondition(Stored):
@@ -57,7 +62,7 @@ class StoredAdapter(Stored):
 
     @staticmethod
     def facts(adapter: Adapter, earlier: "StoredAdapter | None") -> dict[str, Any]:
-        settings = adapter.settings.model_dump(mode="json", by_alias=True) | adapter.settled()
+        settings = adapter.shown_settings() | adapter.settled()
         return {
             "settings": Redactor(adapter.secrets)(settings),
             "price": adapter.settings.price or (earlier.price if earlier else None),
@@ -109,8 +114,6 @@ class StoredCheckers(Stored):
 class Manifest(Stored):
     format: int = FORMAT
     created: str
-    request: str
-    """A digest of what was last asked for, by which an unfinished run is found again."""
     suite: StoredSuite
     extractors: list[StoredExtractor]
 
@@ -135,6 +138,21 @@ def _from_format_1(manifest: Manifest) -> Manifest:
         name = each.name.removesuffix(f" (earlier, {each.id[:6]})")
         extractors.append(each.model_copy(update={"name": name, "replaced": name != each.name}))
     return manifest.model_copy(update={"format": FORMAT, "extractors": extractors})
+
+
+def read_pages(folder: Path, stored: StoredSuite) -> Suite:
+    """The pages that the folder's replies are answers to."""
+    suite = read_suite(folder)
+    suite = replace(suite, name=stored.name, seed=stored.seed, pairs=suite.pairs[: stored.pairs])
+    if suite.fingerprint != stored.fingerprint:
+        # Git turns line endings into CRLF on Windows, in a folder from before it was told not to.
+        suite = replace(suite, pages={path: html.replace("\r\n", "\n") for path, html in suite.pages.items()})
+    if suite.fingerprint != stored.fingerprint:
+        raise InputError(
+            f"{folder}: its pages or pairs.jsonl were changed, and no longer match {MANIFEST}; "
+            f"undo that, or run the changed pages into a new folder with --suite {folder} --out NEW"
+        )
+    return suite
 
 
 def read_checkers(folder: Path) -> list[StoredChecker]:

@@ -11,10 +11,12 @@ from twinbench.engine.send import Sent, send
 from twinbench.engine.workload import Workload
 from twinbench.runs.config import RunOptions, find_config, read_config, split_options
 from twinbench.runs.extractors import build_extractors, one_per_journal
-from twinbench.runs.run_folder import RunFolder
+from twinbench.runs.manifest import StoredExtractor
+from twinbench.runs.run_folder import run_folder
 from twinbench.runs.workloads import PageJob, check_published, extraction_workload
 from twinbench.suites.loading import load_suite
 from twinbench.suites.suite import Suite
+from twinbench.terminal import say
 
 Contestant = Use | Mapping[str, Any]
 
@@ -26,6 +28,8 @@ class RunResult(Sent):
     folder: Path
     suite: Suite
     repeats: int
+    asked: Sequence[StoredExtractor] = ()
+    """The rows that it stands for, if the folder is the day's and so may hold others."""
 
     def __fspath__(self) -> str:
         return str(self.folder)
@@ -69,12 +73,6 @@ def run(
     def workloads_in(folder: Path) -> list[Workload[PageJob]]:
         return [extraction_workload(each, pages, plan.repeats, plan.public_url, folder) for each in senders]
 
-    asked = sorted((each.id, sorted(each.conditions.items())) for each in senders)
-    folder = RunFolder(plan.out, pages, (pages.fingerprint, asked, plan.repeats), workloads_in)
-    # A folder that cannot take the run is refused before any question of money, in a dry run too.
-    folder.manifest_with(contestants, plan.repeats)
-    workloads = workloads_in(folder.path)
-
     def prepare() -> None:
         fetching = compress(workloads, (each.runner.needs_url for each in senders))
         jobs = [workload.jobs[key] for workload in fetching for key in workload.backlog.keys]
@@ -85,5 +83,12 @@ def run(
                 workload.adapter.install()
         folder.record(contestants, plan.repeats)
 
-    sent = send(workloads, folder.path, sending, before=prepare)
-    return RunResult(folder.path, pages, plan.repeats, **vars(sent))
+    with run_folder(sending, pages, workloads_in, contestants) as folder:
+        # A folder that cannot take the run is refused before any question of money, in a dry run too.
+        others = len(folder.manifest_with(contestants, plan.repeats).extractors) - len(contestants)
+        workloads = workloads_in(folder.path)
+        sent = send(workloads, folder.path, sending, before=prepare)
+        asked = () if plan.out else tuple(folder.asked_of(contestants, plan.repeats))
+    if asked and others and not sending.get("dry_run"):
+        say(f"Other commands added rows to this folder. To see them all: twinbench report {folder.path}")
+    return RunResult(folder.path, pages, plan.repeats, asked, **vars(sent))

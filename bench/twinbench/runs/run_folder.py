@@ -1,19 +1,19 @@
 """Chooses a run's folder, and records in it what is about to be asked."""
 
-import hashlib
 import platform
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from twinbench.engine.output import default_folder
+from twinbench.engine.dated_folders import chosen_folder
+from twinbench.engine.options import SendOptions
 from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
-from twinbench.files import write_json
+from twinbench.files import write_json, write_whole
 from twinbench.runs.extractors import Extractor
 from twinbench.runs.manifest import (
     MANIFEST,
@@ -22,9 +22,10 @@ from twinbench.runs.manifest import (
     StoredExtractor,
     StoredSuite,
     read_manifest,
+    read_pages,
 )
 from twinbench.suites.suite import Suite
-from twinbench.suites.suite_folder import read_suite, write_suite
+from twinbench.suites.suite_folder import write_suite
 
 _LIBRARIES = (
     "twinbench",
@@ -39,39 +40,43 @@ _LIBRARIES = (
 
 
 class RunFolder:
-    """The folder that a suite is sent into: the one named, or else a dated one under `results/`."""
+    """The folder that a suite is sent into."""
 
-    def __init__(
-        self,
-        out: str | Path | None,
-        suite: Suite,
-        request: object,
-        workloads_in: Callable[[Path], Sequence[Workload[Any]]],
-    ) -> None:
-        """`request` stands for what is asked, so that unfinished work is found again on a later day."""
+    def __init__(self, path: Path, suite: Suite) -> None:
+        self.path = path
         self._suite = suite
-        self._request = hashlib.sha256(repr(request).encode()).hexdigest()[:16]
-
-        def has_the_pages(path: Path) -> bool:
-            return read_manifest(path).suite.fingerprint == suite.fingerprint
-
-        def left_unfinished(path: Path) -> bool:
-            same = read_manifest(path).request == self._request
-            return same and any(workload.backlog.keys for workload in workloads_in(path))
-
-        self.path = Path(out or default_folder(suite.name, has_the_pages, left_unfinished))
 
     def record(self, extractors: Sequence[Extractor] = (), repeats: int = 1) -> None:
         """Write the pages and the manifest. Call it with the folder locked."""
         manifest = self.manifest_with(extractors, repeats)
+        self._protect_line_endings()
         write_suite(self._suite, self.path)
         write_json(self.path / MANIFEST, manifest)
+
+    def _protect_line_endings(self) -> None:
+        """Pages are known by their bytes, which git's autocrlf would change."""
+        attributes = self.path / ".gitattributes"
+        if not attributes.exists():
+            attributes.write_bytes(b"* -text\n")
+        for name in self._suite.pages if (self.path / MANIFEST).exists() else ():
+            file, page = self.path / name, self._suite.pages[name].encode()
+            there = file.read_bytes() if file.is_file() else page
+            if there != page and there.replace(b"\r\n", b"\n") == page:
+                write_whole(file, page)
+
+    def asked_of(self, extractors: Sequence[Extractor], repeats: int) -> list[StoredExtractor]:
+        """These extractors as the folder has them, less what other commands asked of them."""
+        stored = {each.row_id: each for each in self.manifest_with(extractors, repeats).extractors}
+        return [
+            stored[each.row_id].model_copy(update={"conditions": _conditions(each, None, repeats)})
+            for each in extractors
+        ]
 
     def manifest_with(self, extractors: Sequence[Extractor], repeats: int) -> Manifest:
         """The folder's manifest with these extractors added. Whatever it held before stays in it."""
         folder, suite = self.path, self._suite
         old = read_manifest(folder) if (folder / MANIFEST).exists() else None
-        if old and old.suite.fingerprint != suite.fingerprint:
+        if old:
             _refuse_other_suite(folder, old.suite, suite)
         names = {extractor.name for extractor in extractors}
         stored = {
@@ -85,16 +90,36 @@ class RunFolder:
             stored[extractor.row_id] = _stored(extractor, stored.get(extractor.row_id), suite, repeats)
         return Manifest(
             created=old.created if old else datetime.now(UTC).isoformat(timespec="seconds"),
-            request=old.request if old and not extractors else self._request,
-            suite=StoredSuite(name=suite.name, seed=suite.seed, fingerprint=suite.fingerprint),
+            suite=StoredSuite(
+                name=suite.name, seed=suite.seed, fingerprint=suite.fingerprint, pairs=len(suite.pairs)
+            ),
             extractors=list(stored.values()),
         )
 
 
+@contextmanager
+def run_folder(
+    options: SendOptions,
+    suite: Suite,
+    workloads_in: Callable[[Path], Sequence[Workload[Any]]],
+    extractors: Sequence[Extractor] = (),
+) -> Iterator[RunFolder]:
+    """The folder named, or else a dated one under `results/`."""
+
+    def can_join(path: Path) -> bool:
+        same_pages = read_manifest(path).suite.fingerprint == suite.fingerprint
+        return same_pages and bool(RunFolder(path, suite).manifest_with(extractors, 1))
+
+    with chosen_folder(options, suite.name, can_join, workloads_in) as path:
+        yield RunFolder(path, suite)
+
+
 def _refuse_other_suite(folder: Path, stored: StoredSuite, suite: Suite) -> None:
     """A suite may grow under a run, but no pair that was sent may change or go."""
-    before = read_suite(folder)
-    if not set(map(before.pair_digest, before.pairs)) <= set(map(suite.pair_digest, suite.pairs)):
+    before = read_pages(folder, stored)
+    if before.fingerprint != suite.fingerprint and not set(map(before.pair_digest, before.pairs)) <= set(
+        map(suite.pair_digest, suite.pairs)
+    ):
         raise InputError(
             f"{folder} holds a run of other pages (suite {stored.name}, seed {stored.seed}, fingerprint "
             f"{stored.fingerprint}); choose another --out, or continue it with --suite {folder}"
@@ -109,14 +134,20 @@ def _refuse_other_wording(folder: Path, earlier: StoredExtractor, extractor: Ext
             )
 
 
-def _stored(
-    extractor: Extractor, earlier: StoredExtractor | None, suite: Suite, repeats: int
-) -> StoredExtractor:
-    runner = extractor.runner
+def _conditions(
+    extractor: Extractor, earlier: StoredExtractor | None, repeats: int
+) -> dict[str, StoredCondition]:
     conditions = dict(earlier.conditions) if earlier else {}
     for name, instruction in extractor.conditions.items():
         before = conditions.get(name, StoredCondition(instruction=instruction, repeats=repeats))
         conditions[name] = StoredCondition(instruction=instruction, repeats=max(repeats, before.repeats))
+    return conditions
+
+
+def _stored(
+    extractor: Extractor, earlier: StoredExtractor | None, suite: Suite, repeats: int
+) -> StoredExtractor:
+    runner = extractor.runner
     return StoredExtractor(
         id=extractor.id,
         name=extractor.name,
@@ -124,7 +155,7 @@ def _stored(
         missing=extractor.missing,
         kind=runner.kind,
         schema_mode=runner.schema_mode,
-        conditions=conditions,
+        conditions=_conditions(extractor, earlier, repeats),
         not_covered=sorted({pair.trap for pair in suite.pairs if not runner.covers(pair.target)}),
         libraries=earlier.libraries
         if earlier

@@ -11,6 +11,7 @@ import httpx
 
 from twinbench.adapters.calls import call
 from twinbench.adapters.chat import ChatModel
+from twinbench.adapters.http import tls
 from twinbench.adapters.reply import Answer, Declined, Reply
 from twinbench.adapters.runner import Request
 from twinbench.engine.workload import Workload
@@ -69,6 +70,7 @@ def extraction_workload(
             for repeat in range(1, repeats + 1)
             for condition, job in jobs
         },
+        material=lambda job: f"{request(job).html} {request(job).prompt()}",
         prompt=lambda job: runner.prompt(request(job)),
         send=send,
     )
@@ -76,7 +78,10 @@ def extraction_workload(
 
 def check_published(suite: Suite, paths: Iterable[str], public_url: str) -> None:
     """Check that a public URL serves our pages, before a vendor is paid to fetch them."""
-    with httpx.Client(follow_redirects=True, timeout=30) as client, ThreadPoolExecutor(8) as pool:
+    with (
+        httpx.Client(follow_redirects=True, timeout=30, verify=tls()) as client,
+        ThreadPoolExecutor(8) as pool,
+    ):
         # The first page to fail cancels the fetches that have not begun.
         list(pool.map(lambda path: _check(client, page_url(public_url, path), suite.pages[path]), paths))
 
