@@ -52,6 +52,11 @@ def test_a_code_is_labelled_as_it_is_printed_and_is_right_in_either_form():
     assert (made.pair.truth, outcomes) == ("466/7999", ["correct", "wrong"])
 
 
+def test_an_unfilled_template_is_no_label():
+    Path("a.html").write_text(shop_page(0).replace("Norvo", "$brand"), "utf-8")
+    assert "brand" not in truths(twinbench.twin("a.html", out="suite"))
+
+
 def test_a_schema_names_the_fields_and_words_the_values():
     results = twinbench.twin(save_shops(1), schema=SCHEMA, out="suite")
     assert list(truths(results)) == ["title", "sku", "brand.name", "offer.price", "offer.availability"]

@@ -76,6 +76,7 @@ def test_price(marked):
         '«<span class="price">20</span>»<span class="page">20</span>',
         "<p>20 reviews since 20 May, 20% off</p><p>$20<sup>99</sup></p><p>$20.50 or $2,000 or $120</p>",
         '<img width="20" data-index="20"><script>{"size":20«,"price":20,"priceCents":2000»}</script>',
+        '<script>{"name":"Price","value":{«"raw":20,»"unit":"USD"}}</script>',
         "<script>wait(20); for (i = 0; i < 20; i++) {}</script>",
     ],
 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import islice
+from itertools import filterfalse, islice
 
 from twinbench.fields import Field
 from twinbench.suites.real.markup import Span
@@ -18,6 +18,8 @@ from twinbench.values.mentions import find_values
 LONGEST_LABEL = 500
 
 _MACHINE_NUMBER = re.compile(r"\d{1,15}(?:\.\d+)?")
+# A template that a shop failed to fill in shows in its text and in its data alike.
+_UNFILLED = re.compile(r"\$\{?[a-z][\w.]*\}?|.*\{\{.*|null|undefined|none|n/a|-", re.IGNORECASE)
 _SET_AS_AMOUNT = re.compile(r"\d[.,]\d{2,3}\Z")
 _SAID_TO_BE_FORMER = re.compile(
     r"\b(?:was|rrp|msrp|list price|previously|uvp|statt|antes|avant|prima|pvpr?)\b[^\d\n|]{0,12}\Z", re.I
@@ -41,7 +43,7 @@ class Truth:
 def confirmed(field: Field, candidates: Sequence[str], page: SavedPage, locale: str) -> list[Truth]:
     """One truth for each different value that is shown. Unless the field is a list, two are a doubt."""
     shown: dict[str, Target] = {}
-    for candidate in dict.fromkeys(candidates):
+    for candidate in filterfalse(_UNFILLED.fullmatch, dict.fromkeys(candidates)):
         for value in _readings(field, candidate, page, locale):
             target = Target.shown_for(field, value, locale)
             if any(other.equals(target.value) for other in shown.values()):

@@ -18,6 +18,7 @@ _TRANSLITERATIONS = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe",
 _STROKED = str.maketrans("øłđı", "oldi")
 _KEY_BEFORE = re.compile(r"""([\w$.:\[\]-]+)["']?\s*[:=]\s*[\["']*\s*\Z""")
 _PARENT_KEY = re.compile(r"""([\w$-]+)["']?\s*:\s*\[?\{[^{}]*\Z""")
+_NAMED_ENTRY = re.compile(r'"(?:name|key|label)":\s*"[^"]{1,30}",\s*"value":\s*\{\s*"\Z')
 _GENERIC_KEY = re.compile("value|content|raw|now|current|min|max|net|gross|[0-9]+", re.IGNORECASE)
 # Attributes that draw or size the page. An equal number in them is chance.
 _LAYOUT = re.compile(r"d|points|viewbox|transform|style|width|height|sizes|coords|[cdr]?[xy][12]?|r|tabindex")
@@ -125,8 +126,8 @@ def key_of(page: Page, span: Span, region: Region, target: Target) -> str:
 
 
 def _owner_key(passage: Passage, offset: int) -> str:
-    parent = passage.before(_PARENT_KEY, offset)
-    return parent[0] if parent else ""
+    owners = (passage.before(pattern, offset) for pattern in (_PARENT_KEY, _NAMED_ENTRY))
+    return " ".join(owner[0] for owner in owners if owner)
 
 
 def is_layout(region: Region) -> bool:
