@@ -14,6 +14,7 @@ from twinbench.adapters.schema_org import label_words, property_of
 from twinbench.errors import InputError
 from twinbench.fields import Field, ValueType, path_of
 from twinbench.files import MB, parse_json, read_text, suggestion
+from twinbench.values.json_values import key_letters
 
 Schema = dict[str, Any]
 SchemaSource = str | os.PathLike[str] | Mapping[str, Any] | type[BaseModel]
@@ -283,17 +284,22 @@ def strict_schema(schema: Schema, *, all_nullable: bool, optional: bool = False)
 
 
 def values_at(record: object, name: str) -> list[object] | None:
-    """What a record holds at a field's path, with lists opened. None if it has no such key."""
-    if isinstance(record, Mapping) and name in record:
-        found = [record[name]]
-    else:
+    """What a record holds at a field's path, with lists opened. None if it has no such key.
+
+    Keys match in any case and spelling, and a whole path may be one key, as a table's column is.
+    """
+    if not (found := _members([record], name)):
         found = [record]
         for step in filter(None, path_of(name.removesuffix("[]"))):
             holders = _opened(found)
-            found = [each[step] for each in holders if isinstance(each, Mapping) and step in each]
-            if not found:
+            if not (found := _members(holders, step)):
                 return [] if all(each is None for each in holders) else None
     return [value for value in _opened(found) if value is not None]
+
+
+def _members(holders: Sequence[object], key: str) -> list[object]:
+    members = (member for each in holders if isinstance(each, Mapping) for member in each.items())
+    return [value for name, value in members if key_letters(str(name)) == key_letters(key)]
 
 
 def _opened(values: Sequence[object]) -> list[object]:
@@ -308,7 +314,10 @@ def schema_of_records(values: Sequence[object], depth: int = 0) -> Schema:
         parts = {key: schema_of_records([each.get(key) for each in records], depth + 1) for key in keys}
         schema: Schema = {"type": "object", "properties": parts}
     else:
-        types = {type(value) for value in given if value is not None}
+        # A spreadsheet writes a boolean as TRUE or FALSE.
+        types = {
+            bool if value in ("TRUE", "FALSE") else type(value) for value in given if value not in (None, "")
+        }
         schema = {
             "type": "boolean"
             if types == {bool}

@@ -91,6 +91,29 @@ def test_a_table_of_records_needs_no_schema():
     assert truths(twinbench.twin("ours.csv", out="suite")) == {"price": "40.99", "sku": "WX-7000"}
 
 
+@pytest.mark.parametrize("schema", [None, SCHEMA])
+def test_columns_and_booleans_as_excel_writes_them(schema):
+    save_shops(1)
+    Path("ours.csv").write_text(
+        "File,Offer.Price,Dimmable\r\nsaved/lamp-0.html,40.99,FALSE\r\n,,\r\n", "utf-8-sig"
+    )
+    assert list(truths(twinbench.twin("ours.csv", schema=schema, out="suite")).values()) == ["40.99", "false"]
+
+
+def test_a_time_that_the_other_two_give_is_doubtful():
+    recipe = {
+        "@type": "Recipe",
+        "name": "Soup",
+        "prepTime": "PT15M",
+        "cookTime": "PT20M",
+        "totalTime": "PT35M",
+    }
+    text = "<h1>Soup</h1><p>Prep: 15 minutes</p><p>Cook: 20 minutes</p><p>Total: 35 minutes</p>"
+    Path("a.html").write_text(f'<script type="application/ld+json">{json.dumps(recipe)}</script>{text}')
+    (made,) = twinbench.twin("a.html", field="total_time", out="suite")
+    assert made.pair.why == "it can be worked out from the recipe's other times"
+
+
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [

@@ -29,6 +29,7 @@ _CODE_LABELS = {
     "gtin": "gtin|ean|upc|barcode|jan",
 }
 _CODE_AFTER_LABEL = r"[.:#| ]*+\s?((?=[\w./-]*\d\d)[a-z\d][\w./-]{2,30}[a-z\d])"
+_RECIPE_TIMES = {"prepTime", "cookTime", "totalTime"}
 _STOCK_HINT = re.compile(
     r"\d+ (?:left|available|sold)\b|\bstock\b"
     r"|\b(?:add to|buy (?:it )?now|order now|ships?|dispatch\w*|delivery by)\b"
@@ -61,6 +62,8 @@ def _doubts(page: SavedPage, absent: ParsedTwin, target: Target) -> Iterator[str
             yield "the text still speaks of it"
     elif is_stock(target.field):
         yield from _stock_hints(absent, target)
+    elif _RECIPE_TIMES - absent.item.keys() == {property_name(target.field)}:
+        yield "it can be worked out from the recipe's other times"
     before, after = (twin.item.get(property_name(target.field), []) for twin in (page.parsed, absent))
     for stated in (value for value in after if value in before):
         other = replace(target, value=stated)

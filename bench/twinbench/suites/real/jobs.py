@@ -40,6 +40,10 @@ def jobs_for(
         return [_labelled(replace(job, only=None), label_from({**options, "file": str(source)}, str(source)))]
     if given := [name for name in ("type", "decoy", "description", "unit", "options") if options.get(name)]:
         raise InputError(f"--{given[0]} needs --field and --value")
+    if not source.exists():
+        raise InputError(
+            f"{source}: no such file or folder; addresses are not fetched, so save the pages first"
+        )
     pages = pages_in(source) if source.is_dir() else [source]
     return _matched(pages, labels, job) if labels else [replace(job, page=page) for page in pages]
 

@@ -126,7 +126,8 @@ def _cells(row: Any, place: str) -> dict[str, Any]:
             raise InputError(
                 f"{place}: a spreadsheet has rounded a long code to {cell}; format its column as text"
             )
-    return {name: cell for name, cell in cells.items() if name}
+    wrapped = cells.pop("record") if isinstance(cells.get("record"), dict) else {}
+    return {name: cell for name, cell in (wrapped | cells).items() if name}
 
 
 def _filled(row: Mapping[str, Any]) -> dict[str, Any]:
