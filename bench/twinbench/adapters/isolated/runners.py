@@ -24,12 +24,13 @@ _OF_THE_MODEL = {"base_url", "api_key_env", "temperature", "max_tokens", "parame
 
 class Isolated(PlainRunner):
     script: ClassVar[Script]
-    # Nothing says that it is safe in several threads, until the user sets a concurrency.
-    default_concurrency = 1
 
     def __init__(self, target: str, settings: Settings) -> None:
         super().__init__(target, settings, self.script.declared)
         self.environment = Environment(self.script)
+        if not (self.script.is_async or self.declared.takes_model):
+            # Nothing says that it is safe in several threads, until the user sets a concurrency.
+            self.default_concurrency = 1
 
     @property
     def source(self) -> Path:

@@ -23,6 +23,7 @@ class Script:
     metadata: str
     """The TOML inside the comment."""
     declared: Declared
+    is_async: bool
     revision: str
     """Empty unless it states one."""
 
@@ -49,9 +50,9 @@ def read_script(path: Path, content: bytes) -> Script | None:
         raise InputError(f"{path}: its script metadata is not TOML: {error}") from None
     summary = (ast.get_docstring(tree) or "").partition("\n")[0]
     constants = literal_constants(tree, str(path))
-    return Script(
-        path, source, summary, metadata, declared_in(constants, str(path)), str(constants.get("REVISION", ""))
-    )
+    is_async = any(isinstance(node, ast.AsyncFunctionDef) and node.name == "extract" for node in tree.body)
+    declared, revision = declared_in(constants, str(path)), str(constants.get("REVISION", ""))
+    return Script(path, source, summary, metadata, declared, is_async, revision)
 
 
 def _is_only_preamble(code: bytes) -> bool:
