@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 MB = 1024 * 1024
 MAX_PAGE_BYTES = 20 * MB
+REPLY_TOO_LARGE = f"the reply is larger than the limit of {MAX_PAGE_BYTES // MB} MB"
 MAX_DATA_BYTES = 512 * MB
 
 _ARCHIVES = (".mhtml", ".mht", ".webarchive")

@@ -83,3 +83,21 @@ def test_a_record_model_takes_and_gives_the_schemas_own_keys():
     assert model.model_validate(record).model_dump() == record
     with pytest.raises(ValueError, match="state"):
         model.model_validate(record | {"offers": [{"state": "broken"}]})
+
+
+@pytest.mark.parametrize(
+    ("model", "settings", "cost"),
+    [
+        ("gpt-4o-mini", {}, 0.21),
+        ("openai/gpt-4o-mini-2024-07-18", {}, 0.21),
+        ("gpt-4o-mini", {"price": {"per_request": 0}}, 0),
+        ("my-host/gpt-4o-mini", {}, None),
+        ("llama3.2", {}, None),
+    ],
+)
+def test_a_reply_is_priced_by_the_model_that_it_names(model, settings, cost):
+    def asks_a_model(request):
+        return twinbench.Reply(nulls(request), model=model, input_tokens=1000, output_tokens=100)
+
+    (row,) = twinbench.report(run_small(asks_a_model, conditions=["with"], settings=settings)).rows
+    assert row.cost_per_1000_pages == pytest.approx(cost)

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, get_type_hints
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
 
 from twinbench.adapters.passed_on import PassedOn, shown
-from twinbench.adapters.prices import FREE, Price
+from twinbench.adapters.prices import FREE, Price, named_price
 from twinbench.adapters.redaction import names_a_key
 from twinbench.adapters.reply import Reply
 from twinbench.files import InputModel
@@ -103,6 +103,12 @@ class Adapter:
     @cached_property
     def price(self) -> Price | None:
         return self.settings.price or self.list_price()
+
+    def price_of(self, reply: Reply) -> Price | None:
+        """A user's code may call any host, so the model that it names is all that there is to go by."""
+        if self.price is None and self.kind == "custom" and isinstance(reply.model, str):
+            return named_price(reply.model)
+        return self.price
 
     def list_price(self) -> Price | None:
         return FREE if self.free else None

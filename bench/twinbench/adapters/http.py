@@ -15,9 +15,9 @@ import httpx
 import pydantic
 
 from twinbench.adapters.adapter import Adapter, Lacking, Settings
-from twinbench.adapters.reply import TOO_LARGE, Failure, Retry
+from twinbench.adapters.reply import Failure, Retry
 from twinbench.errors import InputError
-from twinbench.files import MAX_PAGE_BYTES
+from twinbench.files import MAX_PAGE_BYTES, REPLY_TOO_LARGE
 
 _HEADERS = {"Accept": "*/*", "User-Agent": "twinbench"}
 _GZIP_OR_DEFLATE = zlib.MAX_WBITS | 32
@@ -145,7 +145,7 @@ async def _read(response: httpx.Response) -> bytes:
         if encoding.lower() != "identity" and len(body) <= MAX_PAGE_BYTES:
             body[:] = zlib.decompressobj(_GZIP_OR_DEFLATE).decompress(body, MAX_PAGE_BYTES + 1)
     if len(body) > MAX_PAGE_BYTES:
-        raise Failure(TOO_LARGE, maybe_billed=response.is_success)
+        raise Failure(REPLY_TOO_LARGE, maybe_billed=response.is_success)
     return bytes(body)
 
 

@@ -1,5 +1,7 @@
 """What a request costs: prices, and the list prices of models."""
 
+from functools import lru_cache
+
 from pydantic import NonNegativeFloat, model_validator
 
 from twinbench.adapters.reply import Reply
@@ -47,7 +49,7 @@ def cost_of(reply: Reply, price: Price | None) -> float | None:
     return price.of(reply)
 
 
-def table_price(provider: str, model: str) -> Price | None:
+def table_price(provider: str | None, model: str) -> Price | None:
     """The list price at that provider, from genai-prices. The same name elsewhere may cost anything."""
     from genai_prices import Usage, calc_price
 
@@ -64,3 +66,10 @@ def table_price(provider: str, model: str) -> Price | None:
         output_per_million=float(bill.output_price * 1000),
         per_request=float(bill.total_price - bill.input_price - bill.output_price) or None,
     )
+
+
+@lru_cache
+def named_price(model: str) -> Price | None:
+    """The list price of `PROVIDER/MODEL`, or of a bare name at its maker's."""
+    provider, slash, name = model.partition("/")
+    return table_price(provider, name) if slash else table_price(None, model)

@@ -1,13 +1,12 @@
-"""What an adapter hands back: a reply, or a failure named for what the engine should do about it."""
+"""What an adapter hands back: a reply, or a failure named for what the engine should do about it.
+
+It is imported in runners' own environments too, so it uses only the standard library.
+"""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
-
-from twinbench.files import MAX_PAGE_BYTES, MB
-
-TOO_LARGE = f"the reply is larger than the limit of {MAX_PAGE_BYTES // MB} MB"
 
 
 @dataclass(slots=True)

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from twinbench.adapters.adapter import Adapter
 from twinbench.adapters.calls import describe
-from twinbench.adapters.reply import TOO_LARGE, Failure, Overloaded, Reply
-from twinbench.files import MAX_PAGE_BYTES
+from twinbench.adapters.reply import Failure, Overloaded, Reply
+from twinbench.files import MAX_PAGE_BYTES, REPLY_TOO_LARGE
 
 
 async def attempt(
@@ -41,7 +41,7 @@ def _as_reply(answer: object) -> Reply:
     if fault := reply.fault():
         raise Failure(f"returned {fault}", maybe_billed=True)
     if len(reply.text) > MAX_PAGE_BYTES:
-        raise Failure(TOO_LARGE, billed=replace(reply, text=""))
+        raise Failure(REPLY_TOO_LARGE, billed=replace(reply, text=""))
     return reply
 
 

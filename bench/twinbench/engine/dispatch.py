@@ -215,7 +215,7 @@ class Dispatcher:
         queue, held = flight.queue, flight.worst_bill.cost_usd or 0
         billed = result if isinstance(result, Reply) else result.billed
         if billed:
-            price = queue.workload.adapter.price if billed.cost_usd is None else None
+            price = queue.workload.adapter.price_of(billed) if billed.cost_usd is None else None
             billed = replace(billed, cost_usd=cost_of(billed, price))
             queue.dearest_usd = max(queue.dearest_usd, billed.cost_usd or 0)
             queue.cost_in_doubt = False

@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from twinbench.adapters.runner import Runner
 from twinbench.engine.dated_folders import chosen_folder
 from twinbench.engine.options import SendOptions
 from twinbench.engine.workload import Workload
@@ -157,11 +158,20 @@ def _stored(
         schema_mode=runner.schema_mode,
         conditions=_conditions(extractor, earlier, repeats),
         not_covered=sorted({pair.trap for pair in suite.pairs if not runner.covers(pair.target)}),
-        libraries=earlier.libraries
-        if earlier
-        else runner.libraries() or _versions((*_LIBRARIES, *runner.requires)),
+        libraries=_libraries(runner, earlier),
         **StoredExtractor.facts(runner, earlier),
     )
+
+
+def _libraries(runner: Runner, earlier: StoredExtractor | None) -> dict[str, str]:
+    """If a runner's own environment has changed under a run, each version is named."""
+    if not earlier:
+        return runner.libraries() or _versions((*_LIBRARIES, *runner.requires))
+    libraries = dict(earlier.libraries)
+    for name, version in runner.libraries().items():
+        if version not in libraries.setdefault(name, version).split(", "):
+            libraries[name] += f", {version}"
+    return libraries
 
 
 @cache

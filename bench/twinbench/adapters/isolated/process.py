@@ -108,10 +108,9 @@ class Process:
         if "reply" in message:
             answer.set_result(Reply(**message["reply"]))
             return
-        failure = getattr(replies, message["failure"])(
-            message["message"], billed=message.get("billed") and Reply(**message["billed"])
-        )
-        failure.after = message.get("after")
+        failure = getattr(replies, message["failure"])(message["message"])
+        vars(failure).update(message.get("facts", {}))
+        failure.billed = failure.billed and Reply(**failure.billed)
         answer.set_exception(failure)
 
     async def _pass_on(self, printed: asyncio.StreamReader) -> None:

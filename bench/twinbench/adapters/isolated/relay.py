@@ -36,12 +36,13 @@ class Tab:
         for name in ("cost_usd", "input_tokens", "output_tokens"):
             amounts = [getattr(each, name) for each in self.billed]
             totals[name] = None if None in amounts or self.under_way else sum(amounts)
+        sent = next((each.details for each in self.billed), None) or {}
         return replace(
             reply,
             **totals,
             model=next((each.model for each in self.billed), None),
             finish_reason=next((each.finish_reason for each in reversed(self.billed)), None),
-            details={**(reply.details or {}), "calls": self.calls},
+            details={**(reply.details or {}), **sent, "calls": self.calls},
         )
 
 
@@ -88,7 +89,8 @@ class Relay:
             return web.json_response(await task)
         except Failure as failure:
             tab.failure = tab.failure or failure
-            tab.billed += [failure.billed] if failure.billed else []
+            # A call that may have been billed makes the sum unknown.
+            tab.billed += [failure.billed or Reply()] if failure.billed or failure.maybe_billed else []
             # Clients do not retry this status. The engine decides, from the real failure.
             return web.json_response({"error": {"message": "the model call failed"}}, status=400)
 
@@ -110,5 +112,5 @@ class Relay:
             reply = empty.billed or Reply()
         refuse_if_cut(str(asked.get("messages")), reply)
         tab.billed.append(reply)
-        tab.calls.append({"sent": asked | sent, "choices": completion.get("choices")})
+        tab.calls.append({"asked": asked, "choices": completion.get("choices")})
         return completion

@@ -87,8 +87,8 @@ def _failure(error: BaseException, path: str) -> dict[str, Any]:
 
     for kind in type(error).__mro__:
         if kind.__module__ == "twinbench.adapters.reply":
-            facts = {name: value for name, value in vars(error).items() if name in ("after", "billed")}
-            return {"failure": kind.__name__, "message": str(error), **facts}
+            facts = {name: value for name, value in vars(error).items() if name in vars(kind(""))}
+            return {"failure": kind.__name__, "message": str(error), "facts": facts}
     return {"failure": "Failure", "message": describe(error, Path(path))}
 
 
