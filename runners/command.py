@@ -5,7 +5,7 @@ import hashlib
 import json
 import shlex
 import shutil
-from asyncio.subprocess import PIPE
+from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
@@ -19,6 +19,8 @@ from twinbench import Request
 
 REVISION = 1
 _TEMPORARY_FAILURE = 75  # EX_TEMPFAIL
+_MOST_OUTPUT_MB = 20
+_CHUNK_BYTES = 2**16
 
 
 class CommandSettings(twinbench.Settings):
@@ -59,11 +61,17 @@ class Command(twinbench.Runner):
             with suppress(OSError, ValueError), Path(argument).open("rb") as file:
                 files[argument] = hashlib.file_digest(file, "sha256").hexdigest()
         modules = [name for flag, name in pairwise(arguments) if flag == "-m"]
-        loaded = twinbench.OwnCode(map(Path, files), modules, words=" ".join(arguments)).facts(
-            besides=map(Path, files)
-        )
+        loaded = twinbench.OwnCode(
+            [*map(Path, files), *self._script_on_path()], modules, words=" ".join(arguments)
+        ).facts(besides=map(Path, files))
         identity |= {"command": [str(part) for part in identity["command"]], "files": files}
         return identity | ({"loaded": loaded} if loaded else {})
+
+    def _script_on_path(self) -> list[Path]:
+        """An installed command may be a few lines that import the user's package."""
+        with suppress(OSError, IndexError), Path(shutil.which(self._arguments[0]) or "").open("rb") as file:
+            return [Path(file.name)] if file.read(2) == b"#!" else []
+        return []
 
     async def extract(self, request: Request) -> str:
         # In a session of its own, Ctrl-C lets it finish the answer that it is working on.
@@ -71,13 +79,13 @@ class Command(twinbench.Runner):
             *self._arguments, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True
         )
         try:
-            output, errors = await process.communicate(json.dumps(request.as_json()).encode())
-        except asyncio.CancelledError:
+            output, errors = await _talk(process, json.dumps(request.as_json()).encode())
+        except (asyncio.CancelledError, twinbench.Failure):
             with suppress(psutil.NoSuchProcess):
                 parent = psutil.Process(process.pid)
                 for each in [*parent.children(recursive=True), parent]:
                     each.kill()
-            await process.wait()
+            await process.communicate()
             raise
         if process.returncode:
             last_lines = " ".join(errors.decode(errors="replace").strip().splitlines()[-4:])
@@ -86,3 +94,29 @@ class Command(twinbench.Runner):
         if not output.strip():
             raise twinbench.NoAnswer("it wrote nothing to stdout")
         return output.decode(errors="replace")
+
+
+async def _talk(process: Process, request: bytes) -> tuple[bytes, bytes]:
+    """Like `communicate`, but a program that never stops writing cannot fill the memory."""
+    assert process.stdin and process.stdout and process.stderr
+    process.stdin.write(request)
+    process.stdin.close()
+    errors = asyncio.create_task(_last_of(process.stderr))
+    try:
+        output = bytearray()
+        while chunk := await process.stdout.read(_CHUNK_BYTES):
+            output += chunk
+            if len(output) > _MOST_OUTPUT_MB * 2**20:
+                raise twinbench.Failure(f"the reply is larger than the limit of {_MOST_OUTPUT_MB} MB")
+        await process.wait()
+        return bytes(output), await errors
+    finally:
+        errors.cancel()
+        await asyncio.wait([errors])
+
+
+async def _last_of(stream: asyncio.StreamReader) -> bytes:
+    last = b""
+    while chunk := await stream.read(_CHUNK_BYTES):
+        last = (last + chunk)[-_CHUNK_BYTES:]
+    return last

@@ -41,4 +41,4 @@ def provider():
 
 @pytest.fixture
 def quick_retries(monkeypatch):
-    monkeypatch.setattr("twinbench.engine.dispatch.backoff", lambda tries: 0.01)
+    monkeypatch.setattr("twinbench.engine.retries.backoff", lambda tries: 0.01)

@@ -7,6 +7,7 @@ import pytest
 from aiohttp import web
 
 import twinbench
+from tests.support.boards import plain_suite
 from tests.support.provider import KEY, serving
 from tests.support.runs import everything_in, nulls, run_small, statuses, stored_lines
 from twinbench.adapters import loader as loading
@@ -151,6 +152,11 @@ def test_nulls_beside_a_services_error_are_errors_and_the_body_is_kept():
         run = run_small({"use": "http", "url": url, "body": {"want": "{{ fields }}"}, "answer": "data"})
     assert statuses(run) == {"error": 12}
     assert all("upstream timeout" in line["billed"]["details"]["body"] for line in stored_lines(run))
+
+
+def test_a_program_that_never_stops_writing_is_an_error():
+    run = twinbench.run({"use": "command", "command": "yes"}, suite=plain_suite(traps=1), out="run")
+    assert run.shortfalls[0].cause == "the reply is larger than the limit of 20 MB"
 
 
 def test_an_http_service_from_settings_alone(monkeypatch):

@@ -11,7 +11,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
 from enum import Enum
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path, PurePath
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any, NamedTuple
@@ -70,7 +70,11 @@ class _Walk:
         if isinstance(value, ModuleType):
             return value.__name__
         if isinstance(value, type) or inspect.isroutine(value):
-            return getattr(value, "__qualname__", "")
+            # A library's factory may have made it from the user's settings.
+            made_from = _closed_over(value) if isinstance(value, FunctionType) else []
+            return self.facts(
+                [getattr(value, "__module__", ""), getattr(value, "__qualname__", ""), made_from]
+            )
         if self._is_own(_file_of(type(value))) and hasattr(value, "__dict__"):
             return self.facts([type(value), vars(value)])
         if not isinstance(value, _CHANGE_NO_ANSWER):
@@ -80,9 +84,7 @@ class _Walk:
     def _function(self, function: FunctionType) -> object:
         names = sorted(set(_names(function.__code__)))
         reached = [function.__globals__[name] for name in names if name in function.__globals__]
-        for cell in function.__closure__ or ():
-            with suppress(ValueError):
-                reached.append(cell.cell_contents)
+        reached += _closed_over(function)
         modules = [each for each in reached if isinstance(each, ModuleType)]
         # What it imports for itself may be older in memory than on disk.
         modules += [sys.modules[name] for name in _imported(function.__code__) if name in sys.modules]
@@ -121,6 +123,8 @@ def _parts(value: Any) -> Iterable[object] | None:
         return value.__func__, value.__self__
     if isinstance(value, property):
         return [value.fget]
+    if isinstance(value, cached_property):
+        return [value.func]
     if inspect.isbuiltin(value) and not isinstance(value.__self__, ModuleType):
         return value.__name__, value.__self__
     wrapped = inspect.getattr_static(value, "__wrapped__", None)
@@ -130,6 +134,14 @@ def _parts(value: Any) -> Iterable[object] | None:
 def _declared_fields(model: type) -> str:
     """A pydantic model keeps its fields, which a prompt may be made from, out of its namespace."""
     return repr(vars(model).get("__pydantic_fields__", ""))
+
+
+def _closed_over(function: FunctionType) -> list[object]:
+    values = []
+    for cell in function.__closure__ or ():
+        with suppress(ValueError):
+            values.append(cell.cell_contents)
+    return values
 
 
 def _imported(code: CodeType) -> list[str]:

@@ -49,7 +49,7 @@ class Defaults:
             self.refuses_temperature = True
             return True
         # Servers word the limit in many ways, and a refusal costs nothing, so it is found by halving.
-        half = (sent.get("max_tokens") or sent["max_completion_tokens"]) // 2
+        half = (sent.get("max_tokens") or sent.get("max_completion_tokens", 0)) // 2
         if self._is_ours("max_tokens") and half >= _FEWEST_TOKENS and _TOO_MANY_TOKENS.search(complaint):
             self._room_on_trial[prompt] = half
             return True

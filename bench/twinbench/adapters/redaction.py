@@ -13,6 +13,8 @@ _KEY_WORDS = re.compile(
 # Anything shorter is a dummy for a local server, and hiding it would mangle ordinary words.
 _SHORTEST_KEY = 6
 _SHORTEST_GUESSED_KEY = 12
+# An answer may be such a word ("unknown") with no help from the page.
+_LONGEST_PLAIN_WORD = 7
 # Words, dates, small numbers and media types.
 _ORDINARY = re.compile(r"[^\W\d_]{1,15}|[\d.:/-]{1,11}|(application|text)/[a-z+.-]+")
 
@@ -24,7 +26,8 @@ def names_a_key(name: str) -> bool:
 
 def is_key_variable(name: str) -> bool:
     shortest = _SHORTEST_KEY if name.endswith("_API_KEY") else _SHORTEST_GUESSED_KEY
-    return names_a_key(name) and len(os.environ.get(name, "").strip()) >= shortest
+    is_a_place = name.endswith(("_FILE", "_PATH", "_DIR", "_SOCK", "_APPLICATION_CREDENTIALS"))
+    return names_a_key(name) and not is_a_place and len(os.environ.get(name, "").strip()) >= shortest
 
 
 def possible_keys(text: str) -> list[str]:
@@ -71,7 +74,7 @@ class Redactor:
     def in_answer(self, answer: str, given: Callable[[], str]) -> str:
         """Hide keys without changing a grade. What the page or the question says is no secret."""
         for spelling in self._spellings:
-            is_word = spelling.isalpha() and len(spelling) < _SHORTEST_GUESSED_KEY
+            is_word = spelling.isalpha() and len(spelling) <= _LONGEST_PLAIN_WORD
             if spelling in answer and not is_word and spelling.casefold() not in given().casefold():
                 # A number must stay a number, or the JSON around it would break.
                 answer = answer.replace(spelling, "999999" if spelling.isdecimal() else "[key]")

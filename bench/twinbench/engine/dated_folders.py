@@ -67,7 +67,10 @@ def chosen_folder(
     with ExitStack() as held:
         # In a folder of its own, the same command would buy everything a second time.
         lock = f".{slug(name)}-{_digest(workloads)}.lock"
-        held.enter_context(locked(RESULTS, lock))
+        try:
+            held.enter_context(locked(RESULTS, lock))
+        except Busy:
+            raise Busy("another twinbench process is running the same command here") from None
         held.callback((RESULTS / lock).unlink, missing_ok=True)
         for folder in candidates:
             with suppress(Busy):

@@ -1,4 +1,4 @@
-"""Sends the jobs, and decides what follows each result. All retrying happens here."""
+"""Sends each job when the pace and the budget allow, and stores what comes back."""
 
 import asyncio
 import math
@@ -12,30 +12,17 @@ from twinbench.adapters.calls import describe
 from twinbench.adapters.latency import stopwatch
 from twinbench.adapters.prices import cost_of
 from twinbench.adapters.reply import (
-    Adjusted,
-    BadKey,
     Failure,
-    Loading,
     NoAnswer,
-    Overloaded,
     Reply,
-    Retry,
-    Stop,
-    Throttled,
 )
 from twinbench.engine.attempt import TimedOut, attempt
 from twinbench.engine.budget import Budget, spent, worst_bill
-from twinbench.engine.pacing import Endpoint, JobQueue, Pending, backoff
+from twinbench.engine.pacing import Endpoint, JobQueue, Pending
 from twinbench.engine.recorder import Recorder
+from twinbench.engine.retries import try_again
 from twinbench.engine.workload import Unanswered, Workload
 from twinbench.errors import InputError
-
-_BLANK_TRIES = 3
-_GIVEN_UP_BEFORE_STOP = 24
-# Longer than a minute, so that a per-minute limit is waited out.
-_LONGEST_THROTTLE_S = 90
-_LONGEST_RETRY_AFTER_S = 300
-_LONGEST_LOADING_S = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,7 +181,9 @@ class Dispatcher:
 
         billed = self._settle(flight, result)
         self._note_pace(flight, result, watch.seconds)
-        final = isinstance(result, Reply) or not self._try_again(endpoint, queue, job, result)
+        if isinstance(result, Failure):
+            queue.last_error = self._recorder.one_line(str(result))
+        final = isinstance(result, Reply) or not try_again(endpoint, queue, job, result)
         facts = self._facts(flight, result, billed, final)
         if (final or billed) and self._recorder.record(workload.journal, job.key, watch.seconds, facts):
             queue.answered += "reply" in facts
@@ -232,7 +221,7 @@ class Dispatcher:
     ) -> dict[str, Any]:
         facts: dict[str, Any] = {}
         if isinstance(result, Failure):
-            facts["error"] = self._recorder.one_line(str(result))
+            facts["error"] = flight.queue.last_error
         if billed is None:
             return facts
         if isinstance(result, NoAnswer):
@@ -268,81 +257,3 @@ class Dispatcher:
             crowding.note(seconds, timeout, load=flight.endpoint_load, alone=alone, timed_out=timed_out)
             is_crowded = crowding.limit < endpoint.window.size and seconds > 2
             queue.hindrance = f"slow server, {crowding.limit} at a time" if is_crowded else ""
-
-    def _try_again(self, endpoint: Endpoint, queue: JobQueue, job: Pending, failure: Failure) -> bool:
-        """Queue a failed job again if it should be, and draw the consequences for its workload."""
-        now = time.monotonic()
-        message = queue.last_error = self._recorder.one_line(str(failure))
-        if isinstance(failure, Stop):
-            for stopped in endpoint.queues if isinstance(failure, BadKey) else [queue]:
-                stopped.stopped = stopped.stopped or message
-            return False
-        endpoint.key_proven = True
-        if isinstance(failure, NoAnswer):
-            return self._try_blank_again(queue, job, failure, now)
-        if isinstance(failure, Adjusted):
-            wait: float | None = 0.0
-        elif isinstance(failure, Retry) and (failure.after or 0) > _LONGEST_RETRY_AFTER_S:
-            queue.stopped, wait = f"asked to wait {failure.after:.0f} s: {message}", None
-        elif isinstance(failure, Loading):
-            wait = self._wait_for_loading(queue, failure, now)
-        elif isinstance(failure, Throttled):
-            wait = self._slow_down(endpoint, queue, job, failure, now)
-        else:
-            wait = self._back_off(queue, job, failure) if isinstance(failure, Retry) else None
-        if wait is not None:
-            queue.put_back(job, now + wait)
-        return wait is not None
-
-    def _try_blank_again(self, queue: JobQueue, job: Pending, blank: NoAnswer, now: float) -> bool:
-        job.blank_tries += 1
-        queue.blanks_in_a_row += not queue.workload.adapter.free
-        queue.last_blank = queue.last_error
-        if not queue.has_answered:
-            queue.look_elsewhere()
-        if blank.lasting or job.blank_tries >= _BLANK_TRIES:
-            queue.kept_blanks += 1
-            return False
-        if queue.has_answered:
-            queue.put_back(job, now)
-        else:
-            queue.postpone(job)
-        return True
-
-    def _wait_for_loading(self, queue: JobQueue, loading: Loading, now: float) -> float | None:
-        queue.refused_since = queue.refused_since or now
-        waited = now - queue.refused_since
-        if waited > _LONGEST_LOADING_S:
-            queue.stopped = f"still not ready after {waited:.0f} s: {queue.last_error}"
-            return None
-        wait = loading.after or min(0.25 + waited / 4, 2)
-        queue.held_until, queue.hindrance = now + wait, "the server is loading the model"
-        return wait
-
-    def _slow_down(
-        self, endpoint: Endpoint, queue: JobQueue, job: Pending, refusal: Throttled, now: float
-    ) -> float | None:
-        queue.refused_at = now
-        queue.refused_since = queue.refused_since or now
-        refused_for = now - queue.refused_since
-        if refused_for > _LONGEST_THROTTLE_S and not queue.in_flight:
-            queue.stopped = f"still refused after {refused_for:.0f} s: {queue.last_error}"
-            return None
-        job.refusals += 1
-        wait = refusal.after or backoff(job.refusals + 1)
-        endpoint.refused(now)
-        if queue.window.refused(queue.in_flight) and not queue.in_flight:
-            # It is accepting nothing, so the wait is for the whole model.
-            queue.held_until = max(queue.held_until, now + (refusal.after or max(wait, min(refused_for, 15))))
-        return wait
-
-    def _back_off(self, queue: JobQueue, job: Pending, failure: Retry) -> float | None:
-        job.tries += 1
-        queue.failures_in_a_row += 1
-        if isinstance(failure, Overloaded):
-            queue.window.refused(queue.in_flight)
-        again = job.tries <= queue.workload.adapter.settings.retries
-        queue.given_up_in_a_row += not again
-        if queue.given_up_in_a_row >= _GIVEN_UP_BEFORE_STOP:
-            queue.stopped = f"every request is failing: {queue.last_error}"
-        return max(failure.after or 0, backoff(job.tries)) if again else None

@@ -39,9 +39,10 @@ def locked(folder: Path, name: str = ".lock") -> Iterator[None]:
     finally:
         lock.release()
         # Work that was refused before it wrote anything leaves no folder behind.
-        if created and set(folder.iterdir()) <= {folder / name}:
-            (folder / name).unlink(missing_ok=True)
-            folder.rmdir()
+        with suppress(OSError):
+            if created and set(folder.iterdir()) <= {folder / name}:
+                (folder / name).unlink(missing_ok=True)
+                folder.rmdir()
 
 
 class Reserve:

@@ -95,6 +95,7 @@ class Pending:
     tries: int = field(default=0, compare=False)
     refusals: int = field(default=0, compare=False)
     blank_tries: int = field(default=0, compare=False)
+    adjustments: int = field(default=0, compare=False)
 
 
 class JobQueue:
@@ -122,7 +123,7 @@ class JobQueue:
         self.hindrance = ""
         """What is slowing it, for the progress display."""
         self.held_until = 0.0
-        self.refused_at = -math.inf
+        self.refused_at = self.loading_at = -math.inf
         self.refused_since: float | None = None
         self._fresh = deque(workload.backlog.keys)
         self._waiting: list[Pending] = []

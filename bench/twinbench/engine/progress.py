@@ -10,6 +10,7 @@ from twinbench.terminal import printable, say
 
 _LOG_EVERY_S = 15
 _NAME_WIDTH = 32
+_LOADING_SHOWN_S = 3
 
 
 @contextmanager
@@ -24,6 +25,8 @@ def _state(queue: JobQueue) -> str:
         return "stopped"
     if queue.live and not queue.opened:
         return "waiting its turn" if queue.awaits_turn else "starting"
+    if time.monotonic() - queue.loading_at < _LOADING_SHOWN_S:
+        return "the server is loading the model"
     if (wait := queue.held_until - time.monotonic()) > 2:
         return f"waiting {wait:.0f} s"
     counts = {"failed": queue.given_up, "timed out": queue.timeouts}
