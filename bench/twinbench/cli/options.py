@@ -187,7 +187,10 @@ def finish(sent: "Sent", result: Callable[[], object], sending: Flags, *estimate
         raise typer.Exit
     print(result())
     if sent.shortfalls:
-        say("Some requests have no reply. Mend the cause above, and run again to send only those.")
+        from twinbench.engine.send import NOT_KEPT
+
+        next_step = "Mend the cause above, and run again to send only those." if sent.kept else NOT_KEPT
+        say(f"Some requests have no reply. {next_step}")
         raise typer.Exit(1)
 
 
