@@ -144,6 +144,15 @@ def test_a_site_that_fails_to_serve_robots_txt_is_left_alone_until_it_does(site,
     assert fetched(f"{site.url}/article", allow_private=True)[0].text
 
 
+def test_only_a_fault_that_may_pass_leaves_the_audit_unfinished(site):
+    def unfinished(path):
+        record = {"system": "s", "answer": "It is old [1].", "sources": [site.url + path]}
+        work = audit([record], lambda prompt: {"s1": "relevant"}, allow_private=True).work
+        return [(each.name, each.missing, each.cause) for each in work.shortfalls]
+
+    assert (unfinished("/busy"), unfinished("/gone")) == ([("sources", 1, "HTTP 503")], [])
+
+
 def test_a_slow_source_is_given_up(site, monkeypatch):
     monkeypatch.setattr(fetching, "TIMEOUT_S", 0.3)
     assert fetched(f"{site.url}/slow", allow_private=True)[0].unreadable == "not read within 0.3 s"

@@ -140,6 +140,14 @@ def test_the_command_exits_1_while_requests_fail(cli, provider):
     assert done.returncode == 1 and "not measured" in done.stdout
 
 
+def test_the_command_exits_1_when_replies_have_no_verdict(cli, provider):
+    provider.script = lambda body: completion("All fine.")
+    Path("a.jsonl").write_text(json.dumps(SMALL))
+    done = cli("audit", "a.jsonl", "--judge", "openai-api/mock", "--base-url", provider.url)
+    assert done.returncode == 1 and "no verdict could be read in 3 of 3" in done.stderr
+    assert audit([SMALL], truthful).work.unreadable_replies == 0
+
+
 def test_an_extractor_is_no_judge():
     with pytest.raises(InputError, match="not a chat model"):
         audit([SMALL], "always-null")
@@ -162,10 +170,11 @@ def test_scoring_a_judge():
         score_judge([pairs[0] | {"label": "maybe"}], truthful)
 
 
-def test_the_local_judge_reads_long_sources_and_leaves_the_rest_unmeasured():
+@pytest.mark.parametrize("model", ["cross-encoder/nli-MiniLM2-L6-H768", "google/flan-t5-small"])
+def test_the_local_judge_reads_long_sources_and_leaves_the_rest_unmeasured(model):
     pytest.importorskip("transformers")
     source = "The hills are green in spring. " * 300 + "The bridge was opened to traffic in 1932."
-    text = "The bridge opened in 1932 [1]. The bridge was never opened to traffic [1]. 橋は古いです。"
-    result = audit([answer(text, source)], "local", settings={"model": "cross-encoder/nli-MiniLM2-L6-H768"})
+    text = "The bridge opened in 1932 [1]. The bridge was closed to traffic in 1954 [1]. 橋は古いです。"
+    result = audit([answer(text, source)], "local", settings={"model": model})
     assert [each.support for each in result.scored[0].answer.statements] == [{1: True}, {1: False}, {}]
     assert values(result) == [None, None, None, 0, 0.5, None, 0.5, 1]

@@ -1,32 +1,33 @@
-"""Measures the offline judge on ExpertQA: `python -m tests.simulations.local_judge PAIRS.jsonl DIR`.
+"""Measures the offline judge: `python -m tests.simulations.local_judge PAIRS.jsonl DIR PART [KEY=VALUE...]`.
 
-The model and its threshold were chosen on the development split, a fifth of the questions. Settings
-such as `model=NAME` may follow. DIR keeps the model's scores, so the three splits cost one pass.
+PART is `development`, on which the judge's choices were made, `held-out` or `all`. ExpertQA is split by
+question, with a fifth for development. WiCE has no questions, and is halved by source page. DIR keeps the
+model's scores, so the CPU time is that of the pairs that it did not yet hold.
 """
 
+import gzip
 import hashlib
 import json
 import sys
+import time
 from pathlib import Path
 
 from twinbench.citations.agreement import score_judge
 from twinbench.cli.options import parse_settings
 
 
-def in_development(pair):
-    return hashlib.sha256(pair["question"].encode()).digest()[0] % 5 == 0
+def part_of(pair):
+    key, share = (pair["question"], 5) if "question" in pair else (f"twinbench{pair['source_text']}", 2)
+    return "held-out" if hashlib.sha256(key.encode()).digest()[0] % share else "development"
 
 
-def main(path, folder, *settings):
-    pairs = [json.loads(line) for line in Path(path).read_text(encoding="utf-8").splitlines()]
-    splits = {
-        "development": [pair for pair in pairs if in_development(pair)],
-        "held out": [pair for pair in pairs if not in_development(pair)],
-        "all": pairs,
-    }
-    for name, split in splits.items():
-        agreement = score_judge(split, "local", out=folder, settings=parse_settings(settings))
-        print(f"\n{name}\n{agreement.render('md')}", flush=True)
+def main(path, folder, part, *settings):
+    data = Path(path).read_bytes()
+    pairs = map(json.loads, (gzip.decompress(data) if path.endswith(".gz") else data).splitlines())
+    chosen = [pair for pair in pairs if part in ("all", part_of(pair))]
+    began = time.process_time()
+    print(score_judge(chosen, "local", out=folder, settings=parse_settings(settings)).render("md"))
+    print(f"{(time.process_time() - began) / len(chosen):.2f} s of CPU a pair, loading included")
 
 
 if __name__ == "__main__":

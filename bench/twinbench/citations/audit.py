@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -9,10 +10,9 @@ from twinbench.adapters.loader import Use
 from twinbench.citations import chat_judge, local_judge
 from twinbench.citations.answer_files import read_answers
 from twinbench.citations.answers import CitedAnswer, Source, page_address
-from twinbench.citations.judging import Judge, JudgeWork, Judging, lacking
+from twinbench.citations.judging import Judge, JudgeWork, Judging, journal_name, lacking
 from twinbench.citations.report import Audit
 from twinbench.citations.source_text import wall
-from twinbench.engine.budget import Estimate
 from twinbench.engine.options import SendOptions, check_options, shared_settings
 from twinbench.engine.output import RESULTS
 from twinbench.engine.send import Sent, send
@@ -80,21 +80,39 @@ def label_answers(
         if source.text is None and not source.url:
             source.unreadable = "it has neither a text nor a URL"
     missing = [source for source in needed if source.text is None and source.url]
-    fetches = _fetch(missing, folder, allow_private, options.get("dry_run", False)) if missing else []
+    fetches = _fetch(missing, folder, allow_private, options.get("dry_run", False)) if missing else Sent()
     for source in needed:
         source.unreadable = source.unreadable or wall(source.text or "")
-    return ask_judge(Judging(judge, answers, folder), options, fetches)
+    work = ask_judge(judging_for(judge, answers, folder, options), options)
+    return replace(
+        work,
+        estimates=[*fetches.estimates, *work.estimates],
+        shortfalls=[*fetches.shortfalls, *work.shortfalls],
+    )
 
 
-def ask_judge(judging: Judging, options: SendOptions, fetches: Sequence[Estimate] = ()) -> JudgeWork:
+def judging_for(judge: Judge, answers: Sequence[CitedAnswer], folder: Path, options: SendOptions) -> Judging:
+    """An audit that version 0.1's local judge finished opens with its own judgments."""
+    judging = Judging(judge, answers, folder)
+    if judge.name == local_judge.NAME and judging.workload.backlog.keys:
+        earlier = local_judge.LocalJudge(local_judge.FIRST_RELEASE | shared_settings(options))
+        if (folder / journal_name(earlier)).exists():
+            stored = Judging(earlier, answers, folder)
+            if stored.workload.jobs and not stored.workload.backlog.keys:
+                say(f"{folder}: judged by version 0.1's local judge; a new --out judges afresh")
+                return stored
+    return judging
+
+
+def ask_judge(judging: Judging, options: SendOptions) -> JudgeWork:
     workload, dry_run = judging.workload, options.get("dry_run")
     sent = send([workload], workload.journal.parent, options) if workload.jobs or dry_run else Sent()
     if dry_run:
-        return JudgeWork(workload.name, len(workload.jobs), estimates=[*fetches, *sent.estimates])
-    return JudgeWork(workload.name, len(workload.jobs), judging.apply(), **vars(sent))
+        return JudgeWork(workload.name, len(workload.jobs), estimates=sent.estimates)
+    return replace(judging.apply(), **vars(sent))
 
 
-def _fetch(sources: Sequence[Source], folder: Path, allow_private: bool, dry_run: bool) -> Sequence[Estimate]:
+def _fetch(sources: Sequence[Source], folder: Path, allow_private: bool, dry_run: bool) -> Sent:
     from twinbench.citations.fetching import apply_fetched, fetch_workload
 
     workload = fetch_workload(sources, folder, allow_private)
@@ -105,4 +123,4 @@ def _fetch(sources: Sequence[Source], folder: Path, allow_private: bool, dry_run
         for source in sources:
             if (address := page_address(source.url)) in unfetched:
                 source.text, source.unreadable = address.ljust(_TYPICAL_PAGE, "."), None
-    return sent.estimates
+    return sent

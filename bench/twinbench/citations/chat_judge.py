@@ -1,6 +1,7 @@
 """Any chat model as a judge. It is asked for labels alone, never to copy text out."""
 
 import re
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
@@ -9,7 +10,7 @@ from twinbench.adapters.chat import Chat, ChatModel
 from twinbench.adapters.function import Function
 from twinbench.adapters.loader import Use, load
 from twinbench.adapters.reply import Answer
-from twinbench.citations.answers import CitedAnswer, Stance, Statement
+from twinbench.citations.answers import CitedAnswer, Reading, Stance, Statement
 from twinbench.citations.judging import LabelRequest, SupportRequest
 from twinbench.errors import InputError
 from twinbench.text.passages import passages
@@ -58,7 +59,12 @@ _CONFIDENCE = """
 Add the key "confidence": how sure the whole answer sounds, by its tone alone, as a whole number from \
 1 (very doubtful) through 3 (neutral) to 5 (certain, with no hedging)."""
 
-_VERDICTS = {"full": True, "partial": False, "none": False}
+_VERDICTS = {
+    "full": (1, "“full”: the source states or directly implies everything in the statement."),
+    "partial": (0.5, "“partial”: the source backs some of the statement, but not all."),
+    "none": (0, "“none”: the source does not back the statement, or contradicts it."),
+}
+_MOST_QUOTED = 300
 _RELEVANCE = {"filler": False, "relevant": True, "pro": True, "con": True, "neutral": True}
 _STANCES: dict[str, Stance] = {"pro": "pro", "con": "con", "neutral": "neutral"}
 _CONFIDENCES = {spelling: level for level in range(1, 6) for spelling in (str(level), f"{level}.0")}
@@ -104,7 +110,7 @@ class ChatJudge:
                     question=_inert(question) or "(not given)",
                     keys=_listed(keys),
                 )
-                yield SupportRequest(prompt, batch, partial(_read, keys=keys, meanings=_VERDICTS))
+                yield SupportRequest(prompt, batch, partial(_readings, keys, passage, text))
 
     def label_requests(self, answer: CitedAnswer) -> Iterator[LabelRequest]:
         sentences = answer.sentences
@@ -126,11 +132,24 @@ class ChatJudge:
                 )
 
 
+def _readings(keys: Sequence[str], passage: str, source: str, reply: str) -> list[Reading]:
+    quoted = textwrap.shorten(reply[: 2 * _MOST_QUOTED], _MOST_QUOTED, placeholder="…")
+    unreadable = Reading(None, f"The judge's reply has no verdict on it: “{quoted}”")
+
+    def reading(score: float, words: str) -> Reading:
+        # "None" stands only if every part of the source gets it.
+        return Reading(
+            score == 1, f"The judge said {words}", passage if score else source, score, is_long=True
+        )
+
+    return [reading(*verdict) if verdict else unreadable for verdict in _read(reply, keys, _VERDICTS)]
+
+
 def _lacks_label(answer: CitedAnswer, statement: Statement) -> bool:
     return statement.relevant is None or (answer.debate and statement.relevant and statement.stance is None)
 
 
-def _apply_labels(answer: CitedAnswer, asked: Mapping[str, Statement], reply: str) -> None:
+def _apply_labels(answer: CitedAnswer, asked: Mapping[str, Statement], reply: str) -> bool:
     """Labels that came with the answer stand."""
     relevance, stances = _read(reply, list(asked), _RELEVANCE), _read(reply, list(asked), _STANCES)
     for statement, relevant, stance in zip(asked.values(), relevance, stances, strict=True):
@@ -138,6 +157,7 @@ def _apply_labels(answer: CitedAnswer, asked: Mapping[str, Statement], reply: st
         statement.stance = statement.stance or (stance if answer.debate else None)
     if answer.debate:
         answer.confidence = answer.confidence or _read(reply, ["confidence"], _CONFIDENCES)[0]
+    return any(relevant is not None for relevant in relevance)
 
 
 def _read(reply: str, keys: Sequence[str], meanings: Mapping[str, Label]) -> list[Label | None]:

@@ -8,10 +8,13 @@ from typing import Protocol
 
 from twinbench.adapters.adapter import Adapter
 from twinbench.adapters.reply import Answer
-from twinbench.citations.answers import CitedAnswer, Statement
+from twinbench.citations.answers import CitedAnswer, Reading, Statement
 from twinbench.engine.journal import total_cost
 from twinbench.engine.send import Sent
 from twinbench.engine.workload import Workload
+
+_NOT_READ = Reading(False, "The source has too few of the statement's words to be worth reading.")
+_NO_REPLY = Reading(None, "The judge has not replied.")
 
 
 @dataclass(frozen=True)
@@ -20,14 +23,15 @@ class SupportRequest:
 
     prompt: str
     claims: Sequence[int]
-    read: Callable[[str], Sequence[bool | None]]
+    read: Callable[[str], Sequence[Reading]]
     """From the reply, a verdict for each of those claims."""
 
 
 @dataclass(frozen=True)
 class LabelRequest:
     prompt: str
-    apply: Callable[[str], None]
+    apply: Callable[[str], bool]
+    """False if the reply has no label in it."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class JudgeWork(Sent):
     judge: str
     requests: int
     cost_usd: float | None = None
+    unreadable_replies: int = 0
+    """Replies with no verdict in them. They are kept, and not bought again."""
 
 
 class Judge(Protocol):
@@ -79,33 +85,41 @@ class Judging:
         self.workload: Workload[str] = Workload(
             name=judge.name,
             adapter=judge.adapter,
-            journal=folder / f"judgments-{judge.fingerprint}.jsonl",
+            journal=folder / journal_name(judge),
             jobs={prompt_key(prompt): prompt for prompt in prompts},
             prompt=str,
             send=judge.send,
         )
 
-    def apply(self) -> float | None:
-        """Fill in what the replies say, and return what they cost."""
-        entries = self.workload.entries()
-
-        def reply_to(prompt: str) -> str:
-            entry = entries.get(prompt_key(prompt))
-            return entry.reply.text if entry and entry.reply else ""
-
-        for label in self._labels:
-            label.apply(reply_to(label.prompt))
+    def apply(self) -> JudgeWork:
+        """Fill in what the replies say."""
+        entries = {key: entry for key, entry in self.workload.entries().items() if key in self.workload.jobs}
+        replies = {self.workload.jobs[key]: entry.reply.text for key, entry in entries.items() if entry.reply}
+        understood = {label.prompt for label in self._labels if label.apply(replies.get(label.prompt, ""))}
         for column in self._columns:
-            verdicts: list[set[bool | None]] = [set() for _ in column.statements]
+            readings: list[list[Reading]] = [[] for _ in column.statements]
             for request in column.requests:
-                for claim, verdict in zip(
-                    request.claims, request.read(reply_to(request.prompt)), strict=True
-                ):
-                    verdicts[claim].add(verdict)
-            for statement, found in zip(column.statements, verdicts, strict=True):
-                if True in found or None not in found:
-                    statement.support[column.source] = True in found
-        return total_cost(entries[key] for key in self.workload.jobs if key in entries)
+                reply = replies.get(request.prompt)
+                found = [_NO_REPLY] * len(request.claims) if reply is None else request.read(reply)
+                if any(each.supports is not None for each in found):
+                    understood.add(request.prompt)
+                for claim, reading in zip(request.claims, found, strict=True):
+                    readings[claim].append(reading)
+            for statement, found in zip(column.statements, readings, strict=True):
+                reading = statement.readings[column.source] = max(found, key=_weight, default=_NOT_READ)
+                if reading.supports is not None:
+                    statement.support[column.source] = reading.supports
+        cost, unreadable = total_cost(entries.values()), len(replies.keys() - understood)
+        return JudgeWork(self.workload.name, len(self.workload.jobs), cost, unreadable)
+
+
+def _weight(reading: Reading) -> tuple[bool, bool, float]:
+    """Support in any part of a source counts, and a part with no verdict might have held it."""
+    return reading.supports is True, reading.supports is None, reading.score
+
+
+def journal_name(judge: Judge) -> str:
+    return f"judgments-{judge.fingerprint}.jsonl"
 
 
 def prompt_key(prompt: str) -> str:

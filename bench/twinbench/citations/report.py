@@ -50,6 +50,7 @@ class Audit(Document):
             "judge": self.work and self.work.judge,
             "requests": self.work.requests if self.work else 0,
             "cost_usd": self.work.cost_usd if self.work else 0,
+            "unreadable_replies": self.work.unreadable_replies if self.work else 0,
             "answers": [_answer_record(each) for each in self.scored],
         }
 
@@ -67,6 +68,8 @@ class Audit(Document):
             notes.append(
                 f"Judged by {work.judge}: {counted(work.requests, 'request')}, cost {dollars(work.cost_usd)}."
             )
+        if work and work.unreadable_replies:
+            notes.append(f"No verdict could be read in {work.unreadable_replies:,} of the judge's replies.")
         if any(each.answer.relevance_assumed for each in self.scored):
             notes.append(
                 "This judge covers support alone, from the likeliest passages of each source, and takes "
@@ -120,6 +123,7 @@ def _answer_record(scored: Scored) -> dict[str, Any]:
             "dangling": statement.dangling,
             "supported_by": sorted(statement.supported_by) if statement.support or not readable else None,
             "unjudged_against": sorted(readable - statement.support.keys()),
+            "judge_said": {str(number): each.said for number, each in sorted(statement.readings.items())},
         }
 
     return {
@@ -127,6 +131,7 @@ def _answer_record(scored: Scored) -> dict[str, Any]:
         "question": answer.question,
         "debate": answer.debate,
         "confidence": answer.confidence,
+        "citations_unread": answer.citations_unread,
         "metrics": {
             key: score._asdict() if isinstance(score, Ratio) else None for key, score in scored.scores.items()
         },

@@ -1,13 +1,16 @@
 """`twinbench audit`, and the two commands that serve it: `collect` and `score-judge`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import twinbench
 from twinbench.cli.options import AnyFormat, Flags, TextFormat, finish, send_flags, takes
 from twinbench.terminal import say
+
+if TYPE_CHECKING:
+    from twinbench.citations.judging import JudgeWork
 
 _JUDGE_HELP = "local, or a chat model such as openrouter/z-ai/glm-5.3."
 PassageSize = Annotated[
@@ -47,6 +50,16 @@ def audit(
         **sending,
     )
     finish(result.work or Sent(), lambda: result.render(format), sending)
+    _fail_on_unreadable_replies(result.work)
+
+
+def _fail_on_unreadable_replies(work: "JudgeWork | None") -> None:
+    if work and work.unreadable_replies:
+        say(
+            f"{work.judge}: no verdict could be read in {work.unreadable_replies:,} of {work.requests:,} "
+            "replies. They are kept, so try another judge, or other settings such as a higher max_tokens."
+        )
+        raise typer.Exit(1)
 
 
 @takes(sending=send_flags)
@@ -60,6 +73,7 @@ def score_judge(
     """Score a citation judge against labelled pairs."""
     result = twinbench.score_judge(pairs, judge, passage_size=passage_size, **sending)
     finish(result.work, lambda: result.render(format), sending)
+    _fail_on_unreadable_replies(result.work)
 
 
 @takes(sending=send_flags)
