@@ -113,14 +113,14 @@ wild:
     established:
       property: foundingDate
       brief: [Date established]
-      labels: [設立, 設立年月日, 会社設立, _設立, 設立日, 法人設立, 設立登記, 当社の設立は_です]
+      labels: [設立, 設立年月日, 会社設立, _設立, 設立日, 法人設立, 設立登記]
       lookalikes: [所属組合の発足, 工業団地の完成, 最寄り駅の開業, 主要取引先の創立]
     capital:
       brief: [share capital]
-      labels: [資本金, 資本金の額, 資本金_, 払込資本金, 現在の資本金, 資本, 資本金額, 当社の資本金は_です]
+      labels: [資本金, 資本金の額, 資本金_, 払込資本金, 現在の資本金, 資本, 資本金額]
       lookalikes: [昨年度の設備投資, 研究開発費, 寄付金の累計, 月間売上高]
     employee_count:
       property: numberOfEmployees
       brief: ["Employees, non-consolidated"]
-      labels: [従業員数, 社員数, 従業員, 単体従業員数, 社員_が在籍, 人員（単体）, 在籍者数, 当社の従業員は_です]
+      labels: [従業員数, 社員数, 従業員, 単体従業員数, 社員_が在籍, 人員（単体）, 在籍者数]
       lookalikes: [昨年の工場見学者, 会社説明会の参加者, 講堂の収容人数, 協力会社の人員]

@@ -123,7 +123,7 @@ wild:
       lookalikes: [従業員寮, 温泉街の貸し会議室, 隣の民宿, 提携ホテルの客室]
     proprietress:
       brief: [Current proprietress (okami)]
-      labels: [女将, 当館女将, 女将の_でございます, _（女将）, 現女将, おかみ, 女将を務める_, 当代の女将]
+      labels: [女将, 女将の_でございます, _（女将）, 現女将, おかみ, 女将を務める_, 当代の女将]
       lookalikes: [仲居頭, 生け花, 写真撮影, 売店担当, 利き酒師]
     phone:
       brief: [phone, The inn's phone]

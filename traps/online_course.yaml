@@ -125,7 +125,7 @@ wild:
       property: instructor.name
       brief: [instructor, Course teacher]
       labels:
-        [Instructor, Taught by _, Your teacher, Led by _, Tutor, _ teaches this course, Lecturer, Course instructor]
+        [Instructor, Taught by _, Your teacher, Led by _, Tutor, Lecturer, Course instructor]
       lookalikes: [Captions by _, Video editor, Student of the month, Enrollment adviser, Course artwork by _]
     tuition:
       property: offers.price

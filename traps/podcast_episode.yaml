@@ -112,7 +112,7 @@ wild:
     guest:
       brief: [guest, Episode guest]
       labels:
-        [Guest, Our guest is _, Interview with _, In conversation with _, This episode's guest, We talk to _,
+        [Guest, Our guest is _, Interview with _, In conversation with _, We talk to _,
          Interviewee, Joining us as our guest is _]
       lookalikes:
         [Theme music by _, Cover art, Mixed by _, Fact-checking, Next week's guest, Topic suggested by listener _]
@@ -120,7 +120,7 @@ wild:
       property: episodeNumber
       brief: [episode number]
       labels:
-        [Episode, Ep. _, Episode no., This is episode _, Episode number, Show no. _, Installment,
+        [Episode, Ep. _, Episode no., Episode number, Show no. _, Installment,
          Number _ in the series]
       lookalikes:
         [Listener notes received, Stations that carry the show, Photos in the gallery, Playlist adds,

@@ -131,7 +131,7 @@ wild:
       property: identifier
       brief: [DOI, Article DOI]
       labels:
-        [DOI, Cite as doi _, Article DOI, Digital object identifier, doi:_, Permanent identifier, This article's DOI,
+        [DOI, Cite as doi _, Article DOI, Digital object identifier, doi:_, Permanent identifier,
          Identifier (DOI)]
       lookalikes: [Dataset DOI, Trial protocol, Cited by _, Journal issue DOI, Peer review file]
     published:

@@ -109,7 +109,7 @@ wild:
       property: softwareVersion
       brief: [version, Release version]
       labels:
-        [Version, Release, Current version, This is release _, Latest stable, Stable version, Now at version _,
+        [Version, Release, Current version, Latest stable, Stable version, Now at version _,
          Release number]
       lookalikes:
         [Minimum compiler version, Plugin API level, Config file schema, Tested on kernel _, Installer framework]

@@ -61,6 +61,10 @@ sites:
     about_heading: [Über diese Website, Hinweise]
     popular_heading: [Meistgelesen, Beliebte Themen]
     other: ["{{ brand }} Klassik", "{{ brand }} Plus", "Edition {{ town }}"]
+    searches_heading: [Häufig gesucht, Beliebte Suchbegriffe]
+    searched:
+      [Geschenkideen, Tipps für Einsteiger, Ausflüge bei Regen, Nachhaltig leben, Für Familien, Checklisten zum Ausdrucken,
+       Geheimtipps, Für Studierende, Bestenlisten, "Freizeit in {{ town }}", "Rund um {{ town }}"]
     detail:
       - "Aufrufe | {{ count }}"
       - "Gemerkt | {{ count }}-mal"

@@ -71,6 +71,11 @@ sites:
     about_heading: [About this site, Why people use us, Who we are]
     popular_heading: [Most read, Popular now, Trending guides, Do not miss]
     other: ["{{ brand }} Classic", "{{ brand }} Select", "The {{ town }} Collection", "{{ brand }} Plus"]
+    searches_heading: [Popular searches, Explore more, People also search for, Browse by topic]
+    searched:
+      [Gift ideas, Rainy day plans, Beginners' guides, Editors' favourites, Seasonal highlights, Student tips, Going green,
+       Hidden gems, Family favourites, Checklists to print, Top tens, Accessibility help, Getting organised,
+       "Things to do in {{ town }}", "{{ town }} guide", "Near {{ town }}"]
     detail:
       - "Page views | {{ count }}"
       - "Bookmarks | {{ count }}"
@@ -127,7 +132,11 @@ sites:
       - How do I stop your messages? | Every message has a link at the bottom that takes you off the list. You can also pick and choose under Preferences.
       - Does the site work with a screen reader? | We test each redesign with the common ones. If something gets in your way, tell us which page it was and we will put it right.
       - What do you do with my data? | We keep what we need to run your account and nothing more. You can download it or have it erased from the privacy page.
+      - Why does the page look different on my phone? | The layout adapts to the size of your screen, and some panels fold away to save room. Everything is still there behind the menu button.
+      - May I link to your pages? | Please do. We only ask that you do not frame them inside another site, or suggest that we have endorsed something when we have not.
     about:
+      - We want everybody to be able to use this site. You can zoom in without the text spilling off the screen, get around with a keyboard alone, and listen to most pages with a screen reader. Some older documents fall short, and we are working through them.
+      - Your security matters to us. We will never ask for your password by message, and any page on which you type personal details is encrypted. If something claiming to be from us looks odd, do not follow its links.
       - We try to keep every page plain, quick to load and easy to find again. If something looks wrong or out of place, the link at the foot of each page goes straight to the people who can mend it.
       - Some links on this site lead to partners, who may pay us a commission. That never decides what we show or the order in which we show it, and paid placements are always marked.
       - Pictures are for illustration and may differ from what you see in person. We take care over what we publish, but details change, so check anything that matters to you before you rely on it.

@@ -58,6 +58,8 @@ sites:
     about_heading: [このサイトについて, ご利用にあたって]
     popular_heading: [アクセスランキング, よく読まれている記事]
     other: ["{{ brand }}セレクト", "{{ town }}コレクション", "{{ brand }}プラス"]
+    searches_heading: [人気のキーワード, よく検索されている言葉]
+    searched: [贈りもの, はじめてガイド, 雨の日の過ごし方, 季節の特集, 家族で楽しむ, 学生向け, 穴場, チェックリスト, "{{ town }}の見どころ", "{{ town }}周辺"]
     detail:
       - "閲覧数 | {{ count }}回"
       - "お気に入り | {{ count }}件"

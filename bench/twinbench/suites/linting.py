@@ -1,7 +1,7 @@
 """Checks finished pairs as models and the scorer will read them, and reports each broken trap once."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from operator import ne
@@ -16,6 +16,8 @@ from twinbench.suites.synthetic.rendering import Draft, Twins, render_pair
 from twinbench.suites.synthetic.surroundings import surround
 from twinbench.suites.synthetic.templates import Templates
 from twinbench.text.pages import page_text
+
+MAX_OTHER_PAIRS = 40
 
 _DATA = re.compile(
     r"""\s(?:content|datetime|value|title|alt|href|src|aria-label|data-[\w-]+)=(?:"([^"]*)"|'([^']*)')"""
@@ -192,18 +194,20 @@ def check_stored(suite: Suite, pair: Pair, *, thoroughly: bool) -> None:
         raise InputError(f"{suite.name}, pair {pair.id!r}: {error}") from None
 
 
-def lint_traps(report: LintReport, traps: Iterable[Trap], seeds: range, pairs: int, wild: range) -> None:
-    """Check each trap's plain pages with `seeds`, and its pages in `wild` with the seeds of that name."""
+def lint_traps(report: LintReport, traps: Sequence[Trap], seeds: range, pairs: int, *, wild: bool) -> None:
+    """Every trap joins `wild`, so a few of a plain suite's pages are checked there too, and vice versa."""
     templates = Templates()
+    few = seeds[: max(MAX_OTHER_PAIRS // max(len(traps), 1), 1)]
+    plain_seeds, wild_seeds = (few, seeds) if wild else (seeds, few)
     for trap in traps:
         report.traps += 1
         checks = DrawnChecks(trap)
         try:
-            for seed, number in product(seeds, range(1, pairs + 1)):
+            for seed, number in product(plain_seeds, range(1, pairs + 1)):
                 checks.check(render_pair(templates, trap, seed, number), seed)
-                report.pairs += 1
-            for seed in wild:
-                render_wild_pair(templates, trap, seed, 1)
+            for seed, number in product(wild_seeds, range(1, pairs + 1) if wild else [1]):
+                render_wild_pair(templates, trap, seed, number)
+            report.pairs += len(seeds) * pairs
         except InputError as error:
             report.problems.append(str(error))
 

@@ -27,7 +27,6 @@ from twinbench.terminal import say
 
 LINT_SEEDS = 20
 MAX_PAIRS_CHECKED_IN_FULL = 1000
-MAX_WILD_PAIRS_LINTED = 100
 
 
 class SuiteOptions(TypedDict, total=False):
@@ -146,10 +145,7 @@ def lint(
     if suite is None:
         report.problems += [listing.summary for listing in catalog.list_suites() if listing.broken]
     traps = _traps(source, selection, report.problems)
-    tried = range(source.seed, source.seed + seeds)
-    # Pages in wild are slow to check, so a large suite has them checked with its first seeds alone.
-    in_wild = tried[: max(MAX_WILD_PAIRS_LINTED // max(len(traps), 1), 1)]
-    lint_traps(report, traps, tried, source.pairs, in_wild)
+    lint_traps(report, traps, range(source.seed, source.seed + seeds), source.pairs, wild=source.wild)
     return report
 
 

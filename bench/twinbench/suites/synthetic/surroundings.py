@@ -16,7 +16,7 @@ from twinbench.suites.synthetic.rendering import LINE, Draft, Twins, trimmed
 from twinbench.suites.synthetic.site import Site
 
 # Each is a share of pairs, in percent.
-_KEEPS_OWN_LINE, _SWAPPED, _ON_SALE, _ASKED_BRIEFLY = 20, 75, 40, 60
+_KEEPS_OWN_LINE, _SWAPPED, _ON_SALE, _ASKED_BRIEFLY = 20, 80, 40, 60
 _LOOKALIKE_COUNTS = (0, 1, 1, 2, 2, 3, 4)
 _OTHER_ITEMS = 14
 _MARKUP_FACTORS = {"min": Decimal("1.15"), "max": Decimal("1.6"), "above": [], "below": [], "times": ["now"]}
