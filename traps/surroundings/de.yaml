@@ -50,6 +50,7 @@ sites:
     sponsored: [Anzeige, Werbung]
     helpful: [Hilfreich · Melden, War das nützlich?]
     byline: [Von _, "Text: _", _]
+    priced: [_, ab _, je _]
     tag: [Beliebt, Unser Tipp]
     share: [Teilen, Merken, Drucken, Link kopieren, Fehler melden]
     details_heading: ["_: auf einen Blick", "_: weitere Angaben", "Steckbrief: _"]

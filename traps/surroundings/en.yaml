@@ -60,6 +60,7 @@ sites:
     sponsored: [Advertisement, Sponsored, From our partners]
     helpful: [Helpful · Report, Reply · Share · Flag, Was this useful?]
     byline: [By _, Written by _, _, Words by _, Posted by _]
+    priced: [_, _, From _, _ each, _ per item]
     tag: [Popular, Staff pick, Just added, Trending]
     share: [Share, Save for later, Print, Copy link, Send to a friend, Report a problem]
     details_heading: ["_: at a glance", "_: details", More about _, "Quick facts: _"]
