@@ -27,7 +27,8 @@ _MARKS = {
     "pound, pounds, pfund, sterling, pounds sterling, ポンド": "GBP",
     "¥": "JPY CNY",
     "円, yen, jp¥": "JPY",
-    "元, yuan, rmb": "CNY",
+    "元": "CNY TWD",
+    "yuan, rmb": "CNY",
     "fr., sfr, sfr., franken, franc, francs": "CHF",
     "kr, kr., kronor, kroner": "SEK NOK DKK ISK",
     "rs, rs., rupee, rupees": "INR PKR LKR NPR",
@@ -193,10 +194,10 @@ def _marks_after(text: str, folded: str, end: int, marked: bool) -> tuple[int, l
         mark = _mark_starting(words[1])
         if not (currencies := _meaning(mark, text, words.start(1))):
             break
-        # In "2 $379" and "€379 € 493", the mark belongs to the next amount.
+        # In "2 $379" and "€379 € 493", the mark belongs to the next amount. So does one that opens a line.
         mark_end = words.start(1) + len(mark)
         following = folded[mark_end : mark_end + 2]
-        if marked or marks:
+        if marked or marks or "\n" in folded[end : words.start(1)]:
             following = following.lstrip()
         if following[:1].isdigit() and (marked or marks or words.start(1) > end):
             break
