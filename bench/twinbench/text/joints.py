@@ -9,7 +9,7 @@ _WHOLE_AMOUNT = re.compile(
     rf"(?P<sign>(?:{_SIGN}|\b[A-Z]{{3}}|\b(?:Rs|kr|Fr)\.?)\s*)?"
     rf"(?<![\d.,])(?P<digits>\d+(?:[.,'\s]\d{{3}})*)(?P<mark>\s*[.,]|\s*{_SIGN})?\s*\Z"
 )
-_CENTS = re.compile(rf"\s*(?P<mark>[.,]|{_SIGN}\s?)?\d\d(?![\d%]|[.,]\d)")
+CENTS = re.compile(rf"\s*(?P<mark>[.,]|{_SIGN}\s?)?\d\d(?![\d%]|[.,]\d)")
 _SIGN_NEXT = re.compile(rf"\s*(?:{_SIGN}(?!\s?\d)|(?:[A-Z]{{3}}|zł|kr|Kč|lei|Ft|руб|лв)\b)")
 _WORD_NEXT = re.compile(r"[^\S\n]*(?!(?:each|ea|per)\b)[^\W\d]")
 _BEFORE_EXPONENT = re.compile(r"(?:\d|(?<![^\W\d])(?:[ckm]?m|ft|in|yd))\Z")
@@ -51,7 +51,7 @@ class Joint(NamedTuple):
 
 def as_cents(joint: Joint, before: str, piece: str, after: str) -> str | None:
     """The piece, written as cents, if it is the cents of an amount that `before` ends with."""
-    cents, amount = _CENTS.match(piece), _WHOLE_AMOUNT.search(before)
+    cents, amount = CENTS.match(piece), _WHOLE_AMOUNT.search(before)
     if not (cents and amount) or "a" in joint.opened or after.lstrip().startswith("%"):
         return None
     rest = piece[cents.end() :] + after

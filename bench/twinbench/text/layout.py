@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from twinbench.text.joints import Joint, as_cents, joined
+from twinbench.text.joints import CENTS, Joint, as_cents, joined
 from twinbench.text.styles import Attributes, Styles, is_blank
 
 _CELL_END = "\ufdd0"
@@ -202,7 +202,8 @@ class Layout:
         pieces = self.pieces
         piece = pieces[place]
         touching = not (pieces[last][-1].isspace() or piece[0].isspace() or any(pieces[last + 1 : place]))
-        may_be_cents = piece.lstrip(" \t\r\xa0.,€$£")[:2].isdecimal() and place - last < _CONTEXT_PIECES
+        starts_with_digits = piece.lstrip(" \t\r\xa0.,€$£")[:2].isdecimal()
+        may_be_cents = starts_with_digits and place - last < _CONTEXT_PIECES and CENTS.match(piece)
         if not (touching or may_be_cents):
             return
         joint, before = self._joint(last, place), self._text_before(pieces, place)
