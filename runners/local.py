@@ -1,4 +1,4 @@
-"""A free, offline checker: finds the value, then judges its role with a small tuned model."""
+"""A free, offline checker: finds the value, then judges its role from its wording and its place."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,7 +9,7 @@ import pydantic
 
 from twinbench import Checker, Claim, FitCard, Lacking, NumberFormat, RoleReader, Settings, fastest_format
 
-REVISION = 1
+REVISION = 2
 
 
 class LocalSettings(Settings):
@@ -26,6 +26,7 @@ class Local(Checker):
 
     requires = ("torch", "transformers")
     free = True
+    reads_markup = True
     default_concurrency = 16
 
     @cached_property
@@ -48,7 +49,8 @@ class Local(Checker):
         }
 
     def identity(self) -> dict[str, Any]:
-        return {"weights": self._card.digest, "threshold": self._threshold, **self.settled()}
+        card = self._card
+        return {"weights": card.digest, "cues": card.cues, "threshold": self._threshold, **self.settled()}
 
     def problem(self) -> str | None:
         problem = super().problem()
@@ -58,9 +60,11 @@ class Local(Checker):
         self._reader = await RoleReader.load(self.settings.fitted, self.settings.dtype)
 
     async def check(self, claim: Claim) -> dict[str, Any]:
-        support = await self._reader.support(claim, enough=self._threshold)
+        support = await self._reader.support(claim)
         found = {"evidence": support.line, "score": support.score}
         if support.score >= self._threshold:
-            return {"verdict": "supported"} | found
-        reason = "does not seem to give it for this field" if support.line else "does not give this value"
-        return {"verdict": "unsupported", "reason": f"the page {reason}"} | found
+            reason = "the page's structured data gives it" if support.is_stated else None
+            return {"verdict": "supported", "reason": reason} | found
+        if support.objection is None:
+            return {"verdict": "unchecked", "reason": "the page may say so in other words"}
+        return {"verdict": "unsupported", "reason": f"the page {support.objection}"} | found

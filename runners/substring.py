@@ -2,7 +2,7 @@
 
 from twinbench import Checker, Claim
 
-REVISION = 1
+REVISION = 2
 
 
 class Substring(Checker):
@@ -11,4 +11,6 @@ class Substring(Checker):
     async def check(self, claim: Claim) -> dict[str, str]:
         if claim.mentions:
             return {"verdict": "supported", "evidence": claim.line(claim.mentions[0])}
+        if claim.may_be_reworded:
+            return {"verdict": "unchecked", "reason": "the page may say so in other words"}
         return {"verdict": "unsupported", "reason": "the value is not on the page"}

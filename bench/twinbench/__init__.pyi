@@ -57,8 +57,8 @@ from .checking.checker import Verdict as Verdict
 from .checking.claims import Claim as Claim
 from .checking.experiment import check as check
 from .checking.local.fitting import fit as fit
-from .checking.local.model import FitCard as FitCard
-from .checking.local.model import RoleReader as RoleReader
+from .checking.local.reader import FitCard as FitCard
+from .checking.local.reader import RoleReader as RoleReader
 from .checking.verify import Verdicts as Verdicts
 from .checking.verify import verify as verify
 from .checking.verify import verify_batch as verify_batch

@@ -12,7 +12,9 @@ from twinbench import Claim, InputError, RoleReader
 from twinbench.adapters.local.entailment import DEBERTA
 from twinbench.adapters.local.models import load_model
 from twinbench.checking.local import fitting
-from twinbench.checking.local.model import SHIPPED, WEIGHTS, Excerpt, RoleModel, excerpt
+from twinbench.checking.local.cues import STARTING_WEIGHTS
+from twinbench.checking.local.excerpts import Excerpt, excerpt
+from twinbench.checking.local.model import SHIPPED, WEIGHTS, RoleModel
 
 PAGE = """<title>Sea kayak hire | Tidewater</title><h1>Sea kayak hire</h1>
 <p>Damage deposit: $150</p><p>A full day on the water costs $65.</p>
@@ -42,7 +44,9 @@ def test_the_threshold_lies_between_the_aims_and_else_spares_right_values():
 def test_the_shipped_card_is_that_of_the_shipped_weights():
     card = RoleReader.card(None)
     assert card.digest == hashlib.sha256((SHIPPED / WEIGHTS).read_bytes()).hexdigest()[:16]
-    assert set(card.page_types) == {*fitting.TUNED_ON, *fitting.THRESHOLD_SET_ON}
+    assert {*fitting.TUNED_ON, *fitting.THRESHOLD_SET_ON} <= set(card.page_types)
+    assert set(card.page_types).isdisjoint(fitting.HELD_OUT)
+    assert card.cues.keys() == STARTING_WEIGHTS.keys()
 
 
 def test_every_written_line_makes_an_example_that_shows_its_value():
@@ -69,6 +73,22 @@ def test_it_tells_a_value_from_a_decoy_an_invention_and_a_placeholder():
         None,
     ]
     assert not twinbench.verify(**claims[0], settings={"threshold": 0.9999})
+
+
+def test_a_record_is_judged_by_where_its_values_stand():
+    cards = "".join(f'<li><a href="/{n}"><img src="a.jpg">Stool {n}</a><p>£{n}9</p></li>' for n in (2, 3))
+    page = f"""<title>Oak Shelf | Timber</title><h1>Oak Shelf</h1><p><s>£70</s></p><p>£50</p><ul>{cards}</ul>
+    <script type="application/ld+json">{{"@type": "Product", "name": "Oak Shelf", "sku": "OS-1"}}</script>"""
+    right = {"name": "Oak Shelf", "price": 50, "list_price": 70, "currency": "GBP", "sku": "OS-1"}
+    wrong = [{"price": 70}, {"price": 29}, {"name": "Stool 2"}, {"currency": "USD"}]
+    absent = {"html": page.replace("<p>£50</p>", ""), "record": {"price": 39}}
+    verdicts = twinbench.verify_batch([*({"html": page, "record": each} for each in [right, *wrong]), absent])
+    assert verdicts.cleaned == [right, *map(dict.fromkeys, wrong), {"price": None}]
+    assert [each.reason for each in verdicts[4:7]] == [
+        "the page's structured data gives it",
+        "the page shows it struck out",
+        "the page shows it on another item's card",
+    ]
 
 
 def test_the_board_says_which_pages_it_was_fitted_on():
@@ -98,6 +118,7 @@ def test_fit_writes_a_model_that_has_learned_its_examples(monkeypatch):
     monkeypatch.setattr("twinbench.checking.local.tuning._BATCH", 1)
     few = fitting.counted_candidates(["film"])[:4]
     monkeypatch.setattr(fitting, "counted_candidates", lambda page_types: few)
+    monkeypatch.setattr(fitting, "wild_candidates", lambda: few)
     card = twinbench.fit("fit")
     assert card == RoleReader.card(Path("fit"))
     verdict = twinbench.verify(text="Day rate: $5", field="dayRate", value=5, settings={"fitted": "fit"})

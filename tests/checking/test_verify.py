@@ -9,7 +9,7 @@ import twinbench
 from tests.support.provider import completion, error
 from twinbench import Claim, InputError, Reply
 from twinbench.checking.checker import read_verdict
-from twinbench.checking.claims import WHOLE_PAGE_LENGTH, claim_prompt
+from twinbench.checking.prompt import WHOLE_PAGE_LENGTH, claim_prompt
 from twinbench.engine.journal import Entry
 
 TEXT = """Aria 5 Stand Mixer

@@ -12,8 +12,9 @@ from tabulate import tabulate
 
 from twinbench import RoleReader, SpanReader
 from twinbench.adapters.local.models import load_model, on_device
+from twinbench.checking.local.excerpts import excerpt
 from twinbench.checking.local.fitting import MOST_REJECTED, THRESHOLD_SET_ON, counted_candidates
-from twinbench.checking.local.model import RoleModel, excerpt
+from twinbench.checking.local.model import RoleModel
 from twinbench.text.passages import terms
 
 

@@ -13,7 +13,8 @@ from twinbench.adapters.chat import Chat, ChatModel
 from twinbench.adapters.function import Function
 from twinbench.adapters.loader import Plugin, Use, distribute, find, load
 from twinbench.adapters.reply import Answer
-from twinbench.checking.claims import SCHEMA, Claim, claim_prompt, statement
+from twinbench.checking.claims import Claim
+from twinbench.checking.prompt import SCHEMA, claim_prompt, statement
 from twinbench.engine.journal import Entry
 from twinbench.engine.options import SendOptions, shared_settings
 from twinbench.engine.workload import Workload
@@ -27,13 +28,15 @@ from twinbench.values.placeholders import is_placeholder
 
 # Its prompt is part of a checker's id, so that a change in our wording never mixes with old verdicts.
 _PROBE = Claim("a", "b", "c", "d")
-Finding = Literal["supported", "unsupported", "no_verdict"]
+Finding = Literal["supported", "unsupported", "unchecked", "no_verdict"]
+"""`unchecked` is for a value that the checker has no way to judge."""
 
 _VERDICT_KEYS = ("verdict", "supported", "is_supported", "supports")
 _EVIDENCE_KEYS = ("evidence", "quote")
 _MEANINGS: dict[str, Finding] = {
     **dict.fromkeys(("supported", "yes", "true"), "supported"),
     **dict.fromkeys(("unsupported", "not supported", "no", "false"), "unsupported"),
+    "unchecked": "unchecked",
 }
 # "No, that is the old price" is a verdict. "No idea" and "Yes, or no" are not.
 _IN_PROSE = re.compile(
@@ -49,6 +52,8 @@ class Checker(Adapter):
     """Says whether a page supports a value."""
 
     kind: ClassVar[str] = "checker"
+    reads_markup: ClassVar[bool] = False
+    """Whether its claims come with `markup`. If so, a change to the markup alone asks it again."""
 
     @property
     def fitted_on(self) -> Sequence[str]:
@@ -67,7 +72,13 @@ class ReadyChecker:
     spec: str
     adapter: Checker | ChatModel | Function
 
+    @property
+    def reads_markup(self) -> bool:
+        return isinstance(self.adapter, Checker) and self.adapter.reads_markup
+
     def workload(self, claims: Iterable[Claim], folder: Path) -> Workload[Claim]:
+        if not self.reads_markup:
+            claims = (claim.without_markup for claim in claims)
         return Workload(
             name=self.spec,
             adapter=self.adapter,
@@ -133,6 +144,10 @@ class Verdict:
     reason: str | None = None
     score: float | None = None
     """From 0 to 1, for a checker that gives one."""
+    id: str | int | None = None
+    field: str = ""
+    """In a record, its path: `offers[0].price`."""
+    value: str = ""
 
     def __bool__(self) -> bool:
         return self.verdict == "supported"
@@ -149,7 +164,7 @@ def read_verdict(entry: Entry | None, claim: Claim) -> Verdict:
     if finding is None:
         return Verdict("no_verdict", reason=reason or "the reply has no clear verdict")
     quotes = _quotes([given.get(key) for key in _EVIDENCE_KEYS])
-    real = [quote for quote in quotes if len(quote) <= _LONGEST_QUOTE and is_quoted(quote, claim.text)]
+    real = [quote for quote in quotes if len(quote) <= _LONGEST_QUOTE and _is_on_page(quote, claim.text)]
     if finding == "supported" and real != quotes:
         return Verdict("no_verdict", reason="the evidence that it quoted is not on the page")
     in_range = isinstance(score, int | float) and 0 <= score <= 1
@@ -158,10 +173,18 @@ def read_verdict(entry: Entry | None, claim: Claim) -> Verdict:
 
 def page_line(quote: str, text: str) -> str:
     """The whole line that a quote comes from, as the page writes it."""
-    lines = [line.strip() for line in text.split("\n") if len(line) <= _LONGEST_LINE]
-    if quote in lines:
+    if _is_line(quote, text):
         return quote
+    lines = (line.strip() for line in text.split("\n") if len(line) <= _LONGEST_LINE)
     return next((line for line in lines if is_quoted(quote, line)), quote)
+
+
+def _is_on_page(quote: str, text: str) -> bool:
+    return (_is_line(quote, text) and any(map(str.isalnum, quote))) or is_quoted(quote, text)
+
+
+def _is_line(quote: str, text: str) -> bool:
+    return f"\n{quote}\n" in f"\n{text}\n"
 
 
 def _finding(reply: str, given: dict[str, object]) -> Finding | None:

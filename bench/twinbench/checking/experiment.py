@@ -8,6 +8,7 @@ from typing import Literal, Unpack
 from twinbench.adapters.loader import Use
 from twinbench.checking.checker import ready_checkers, record_checkers
 from twinbench.checking.claims import Claim, spelled
+from twinbench.checking.outline import Markup
 from twinbench.engine.send import send
 from twinbench.engine.workload import Workload
 from twinbench.errors import InputError
@@ -55,9 +56,17 @@ def distinct(candidates: Iterable[Candidate | None]) -> list[Candidate]:
 
 
 def _candidate(suite: Suite, pair: Pair, twin: Twin, value: object, standing: Standing) -> Candidate:
-    field, text = pair.target, page_text(suite.html(pair, twin))
+    field, html = pair.target, suite.html(pair, twin)
+    said = spelled(value, field.type)
     claim = Claim(
-        text, field.name, spelled(value, field.type), field.description, field.type, pair.locale, field.unit
+        page_text(html),
+        field.name,
+        said,
+        field.description,
+        field.type,
+        pair.locale,
+        field.unit,
+        Markup(html),
     )
     counts = pair.scored and not (standing != "right" and is_placeholder(value, field.name, field.type))
     return Candidate(claim, pair, standing if counts else "uncounted")

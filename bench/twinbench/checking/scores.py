@@ -94,7 +94,7 @@ class CheckerResults:
     ) -> CheckerScore:
         counted = [each for each in candidates if each.standing != "uncounted"]
         findings = [self._finding(each) for each in counted]
-        entries = [self._entries[each.claim.key] for each in candidates if each.claim.key in self._entries]
+        entries = list(filter(None, map(self._entry, candidates)))
         known = not candidates or any(entry.billed_tries for entry in entries)
         return CheckerScore(
             checker=self.name,
@@ -140,7 +140,7 @@ class CheckerResults:
         )
 
     def _checked(self, case: Case, candidate: Candidate) -> Case:
-        ours, theirs = self._entries[candidate.claim.key], case.entry or Entry()
+        ours, theirs = self._entry(candidate) or Entry(), case.entry or Entry()
         entry = replace(
             theirs,
             cost_usd=_sum(ours.cost_usd, theirs.cost_usd),
@@ -151,11 +151,15 @@ class CheckerResults:
         null = Grade("abstained" if case.twin == "absent" else "missed")
         return replace(case, entry=entry, status=null.outcome, grade=null)
 
+    def _entry(self, candidate: Candidate) -> Entry | None:
+        claim = candidate.claim
+        return self._entries.get(claim.key) or self._entries.get(claim.without_markup.key)
+
     def _finding(self, candidate: Candidate) -> Finding | None:
-        key = candidate.claim.key
-        entry = self._entries.get(key)
+        key, entry = candidate.claim.key, self._entry(candidate)
         if key not in self._findings and entry and entry.reply:
-            self._findings[key] = read_verdict(entry, candidate.claim).verdict
+            verdict = read_verdict(entry, candidate.claim).verdict
+            self._findings[key] = "no_verdict" if verdict == "unchecked" else verdict
         return self._findings.get(key)
 
     def _rejections(self, candidates: Sequence[Candidate], standing: Standing) -> Rate:

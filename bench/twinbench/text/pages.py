@@ -31,7 +31,7 @@ def _remembered(convert: Callable[[str], str]) -> Callable[[str], str]:
 @_remembered
 def page_text(html: str) -> str:
     """The text that a person sees: a line per block, table row, or term with its definition."""
-    return _laid_out(html).text()
+    return laid_out(html).text()
 
 
 @_remembered
@@ -40,7 +40,7 @@ def page_markdown(html: str) -> str:
     from markdownify import MarkdownConverter
 
     converter = MarkdownConverter(heading_style="ATX", escape_underscores=False)
-    return str(converter.convert_soup(_soup(_laid_out(html).html()))).strip()
+    return str(converter.convert_soup(_soup(laid_out(html).html()))).strip()
 
 
 @_remembered
@@ -53,7 +53,7 @@ def page_data(html: str) -> str:
     )
 
 
-def _laid_out(html: str) -> Layout:
+def laid_out(html: str) -> Layout:
     return Layout(_flattened(html) if _SHADOW_ROOT.search(html) else html)
 
 

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from twinbench.checking.claims import Claim
-from twinbench.checking.local.model import Excerpt, excerpt
+from twinbench.checking.local.excerpts import Excerpt, excerpt
 from twinbench.values.mentions import Mention
 
 _HERE = Path(__file__).parent

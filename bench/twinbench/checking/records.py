@@ -1,0 +1,53 @@
+"""The values in a record, and the record with some of them made null."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from twinbench.adapters.record_schema import MAX_DEPTH
+from twinbench.errors import InputError
+
+Steps = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+
+
+class Leaf(NamedTuple):
+    steps: Steps
+    value: object
+
+    @property
+    def path(self) -> str:
+        """Such as `offers[0].price`."""
+        return self._joined("[{}]")
+
+    @property
+    def field(self) -> str:
+        """As a schema names it: `offers[].price`."""
+        return self._joined("[]")
+
+    def _joined(self, position: str) -> str:
+        steps = (position.format(step) if isinstance(step, int) else f".{step}" for step in self.steps)
+        return "".join(steps).removeprefix(".")
+
+
+def leaves(value: object, steps: Steps = ()) -> Iterator[Leaf]:
+    """Each value that is not an object or a list. JSON-LD's own keys, such as `@type`, give none."""
+    if len(steps) > 2 * MAX_DEPTH:
+        raise InputError(f"the record is nested deeper than the limit of {2 * MAX_DEPTH}")
+    if isinstance(value, Mapping):
+        for key, item in value.items():
+            if key not in ("@context", "@type", "@id", "$schema"):
+                yield from leaves(item, (*steps, str(key)))
+    elif isinstance(value, list | tuple):
+        for position, item in enumerate(value):
+            yield from leaves(item, (*steps, position))
+    else:
+        yield Leaf(steps, value)
+
+
+def with_nulls(value: object, nulled: Collection[Steps], steps: Steps = ()) -> Any:
+    """A copy of the same shape, so that a list's other items keep their positions."""
+    if isinstance(value, Mapping):
+        return {key: with_nulls(item, nulled, (*steps, str(key))) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [with_nulls(item, nulled, (*steps, position)) for position, item in enumerate(value)]
+    return None if steps in nulled else value
