@@ -184,6 +184,7 @@ def test_int8_stays_close_to_float32_despite_a_huge_channel(monkeypatch, rest):
         wanted = exact.model.layers[0].mlp.up_proj(inputs)
         given = rounded.model.layers[0].mlp.up_proj(inputs.to(rounded.dtype))
         assert 0.005 < (given - wanted).norm() / wanted.norm() < 0.025
+        assert rounded.model.layers[0].mlp.up_proj(inputs[:, :0]).shape == (2, 0, 256)
         ids = torch.arange(18)[None]
         assert torch.allclose(rounded(ids).logits.float(), exact(ids).logits, atol=0.15)
 

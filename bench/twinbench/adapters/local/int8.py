@@ -49,7 +49,11 @@ class _Product:
         return turned.float().mul_(1 / scales.float()).round_().to(torch.int8), scales
 
     def __call__(self, inputs: Any) -> Any:
-        tokens, scales = self._rounded(inputs.flatten(end_dim=-2))
+        shape = *inputs.shape[:-1], len(self._scales)
+        # In a mixture of experts, a layer may be given no tokens.
+        if not inputs.numel():
+            return inputs.new_empty(shape)
+        tokens, scales = self._rounded(inputs.reshape(-1, inputs.shape[-1]))
         # Signed inputs would be given a kernel that is thousands of times slower.
         unsigned = tokens.view(torch.uint8).bitwise_xor_(_ZERO)
         weights = self._weights, self._scales, self._zeros
@@ -58,4 +62,4 @@ class _Product:
         ).mul_(scales)
         if self._bias is not None:
             outputs += self._bias
-        return outputs.view(*inputs.shape[:-1], -1)
+        return outputs.view(shape).to(inputs.dtype)
