@@ -11,7 +11,7 @@ from twinbench.terminal import say
 
 _ADD_A_MODEL = """
 Those extractors need no key. To add a model:
-  twinbench run -e hf/HuggingFaceTB/SmolLM2-360M-Instruct   (needs the local extra)
+  twinbench run -e hf/ibm-granite/granite-3.3-2b-instruct   (needs the local extra)
   twinbench run -e openrouter/z-ai/glm-5.3                  (OPENROUTER_API_KEY)
   twinbench run -e openai-api/MODEL --base-url http://localhost:11434/v1"""
 
