@@ -29,3 +29,13 @@ traps:
     decoy: translator
     decoy_line: <p>Translated by {{ translator }}</p>
     decoy_at: details
+
+wild:  # Optional: how the wild suite words this page. _ stands for the value.
+  site: shop
+  marked_up_as: Book
+  others: [The Glass Ferry, Nine Kinds of Rain, The Night Baker, Moth Season]
+  fields:
+    author:
+      brief: [author]
+      labels: [Author, By _, Written by _, A novel by _]
+      lookalikes: [Cover by _, Audiobook read by _]
