@@ -64,6 +64,7 @@ def test_a_field_that_asks_for_the_old_price_is_not_held_to_the_new_one():
 
 def test_structured_data_speaks_for_its_own_field_and_currency():
     assert Survey(claim_on(SHOP, "sku", "EW-80")).own() == [Sighting(None, {"stated": 1, "unshown": 1})]
+    assert not Survey(claim_on(SHOP.replace('"Eiken wandplank 80 cm"', '"Eiken kruk"'), "sku", "EW-80")).own()
     assert not Survey(claim_on(SHOP, "brand", "EW-80")).own()
     assert not Survey(claim_on(SHOP, "price", "$49.95")).own()
 

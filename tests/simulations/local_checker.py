@@ -14,7 +14,7 @@ from twinbench import RoleReader, SpanReader
 from twinbench.adapters.local.models import load_model, on_device
 from twinbench.checking.local.excerpts import excerpt
 from twinbench.checking.local.fitting import MOST_REJECTED, THRESHOLD_SET_ON, counted_candidates
-from twinbench.checking.local.model import RoleModel
+from twinbench.checking.local.model import SHIPPED, RoleModel
 from twinbench.text.passages import terms
 
 
@@ -46,9 +46,9 @@ async def question_answering(claims):
     return scores
 
 
-async def entailment(reader, claims):
-    scores = np.array([each.score for each in await asyncio.gather(*map(reader.support, claims))])
-    return np.log((scores + 1e-3) / (1 - scores + 1e-3))
+async def entailment(model, claims):
+    read = [excerpt(claim.text, claim.mentions[0], claim.subject) for claim in claims]
+    return await on_device(lambda: [model.logits([each]).item() for each in read])
 
 
 def combined(signals, right, page_types):
@@ -72,15 +72,19 @@ async def main():
     candidates = counted_candidates(THRESHOLD_SET_ON)
     claims = [each.claim for each in candidates]
     right = np.array([each.standing == "right" for each in candidates])
+    model = await RoleModel.base("auto")
     signals = {
         "words shared with the description": await shared_words(claims),
         "embedding similarity": await embeddings(claims),
         "question answering": await question_answering(claims),
-        "entailment, as it comes": await entailment(RoleReader(await RoleModel.load()), claims),
+        "entailment, as it comes": await entailment(model, claims),
     }
     page_types = np.array([each.pair.page_type for each in candidates])
     signals["those four combined"] = combined(signals.values(), right, page_types)
-    signals["entailment, tuned"] = await entailment(await RoleReader.load(None), claims)
+    await on_device(lambda: model.absorb(SHIPPED))
+    signals["entailment, tuned"] = await entailment(model, claims)
+    supports = await asyncio.gather(*map((await RoleReader.load(None)).support, claims))
+    signals["tuned, with the page's cues"] = [each.score for each in supports]
     rows = [(name, *figures(scores, right)) for name, scores in signals.items()]
     print(tabulate(rows, ["approach", "AUC", "caught with 5% rejected"], "pipe", disable_numparse=True))
 

@@ -181,7 +181,7 @@ def property_of(field: Field) -> Property | None:
     """As `schema_property`, for any type and for paths: `offer.price` is a price, `shipping.price` is not."""
     words = [word for word in label_words(field.name) if word not in _GROUPS]
     bare = [word for word in words if word not in _HOLDERS]
-    if set(bare) in _IN_STOCK:
+    if set(bare) in _IN_STOCK and "code" not in words:
         bare = ["availability"]
     if not _OTHER_PARTIES.isdisjoint(bare) and bare != ["seller"]:
         return None

@@ -21,6 +21,10 @@ _BARE_NUMBER = re.compile(r"[-+]?\d[\d,.]*")
 _WITH_CENTS = re.compile(r"([1-9]\d*)[.,]\d\d?")
 # A number comes last, since "$5" and "5 minutes" also read as one.
 _SHAPED: tuple[ValueType, ...] = ("email", "url", "money", "date", "duration", "phone", "number")
+# Words that leave a price the ordinary one: `final_price`, `price_usd`.
+_SELLING = re.compile(
+    r"(?i)(?:selling|final|discounted|actual|special|our)(?=.?price)|(?<=price).?(?:usd|eur|gbp)$"
+)
 _AVAILABILITY = {"true": "InStock", "false": "OutOfStock"}
 _OPPOSITES = {"instock": "OutOfStock", "outofstock": "InStock"}
 _LINE_REACH = 150
@@ -67,7 +71,7 @@ class Claim:
 
     @property
     def schema_property(self) -> Property | None:
-        return property_of(Field(self.field, "text", self.description))
+        return property_of(Field(_SELLING.sub("", self.field), "text", self.description))
 
     @property
     def is_prose(self) -> bool:

@@ -66,6 +66,13 @@ class Outline:
         return self.settings[max(bisect_right(self.starts, offset) - 1, 0)]
 
     @cached_property
+    def is_about_item(self) -> bool:
+        """Whether the item has no name, or one that is mostly in the title or the main heading."""
+        subject = set(terms(self.text.partition("\n")[0])) | set(terms(self.text[slice(*self.heading)]))
+        names = [set(terms(name)) for name in self.item.get("name", ())]
+        return not names or any(2 * len(name & subject) > len(name) for name in names)
+
+    @cached_property
     def is_english(self) -> bool:
         """By its words, since many pages declare no language or the wrong one. A snippet is taken to be."""
         words = len(terms(self.text))

@@ -71,7 +71,7 @@ def amount_cues(
     )
     is_bracketed = before.rstrip().endswith("(")
     return {
-        "price_alone": words < 2,
+        "price_alone": not words,
         "price_in_prose": words > 5,
         "price_unmarked": not re.search(r"[^\d\s.,'pP-]", mention.text),
         "price_in_control": not setting.parts.isdisjoint(("control", "link")),

@@ -11,7 +11,7 @@ from twinbench.checking.claims import Claim, line_span
 from twinbench.checking.local.amounts import amount_cues, asks_for_former, is_struck
 from twinbench.fields import ValueType
 from twinbench.text.passages import terms
-from twinbench.values.compare import is_value
+from twinbench.values.compare import CHOICES, is_value
 from twinbench.values.mentions import Mention, find_values
 from twinbench.values.placeholders import is_placeholder
 
@@ -21,7 +21,7 @@ STARTING_WEIGHTS: Cues = {
     # The entailment model's log odds. It reads English, and knows least where a value stands alone.
     "entailed": 1.0,
     "entailed_abroad": 0.6,
-    "entailed_price": 0.5,
+    "entailed_bare_price": 0.5,
     "entailed_price_abroad": 0.15,
     "english": 0.0,
     "abroad": 0.6,
@@ -49,10 +49,12 @@ STARTING_WEIGHTS: Cues = {
     "currency": 4.0,
     "availability": 2.0,
     "code_labelled": 1.5,
+    "choice_labelled": 3.0,
     # An article's author or date, or a product's brand.
     "byline": 0.0,
     "byline_near_heading": 1.5,
     "byline_after_by": 2.0,
+    "byline_of_author": 2.0,
     "byline_in_prose": -1.5,
     "byline_in_heading": -1.5,
     # The main item's price.
@@ -79,15 +81,16 @@ _ELSEWHERE = ("card", "aside", "menu", "banner", "footer", "comments")
 _HOMES = {
     "comments": r"review|comment|rating",
     "menu": r"categor|breadcrumb|section|phone|email|contact|site",
-    "footer": r"phone|email|contact|address|publisher|site|copyright|company|hours",
+    "footer": r"phone|email|contact|address|publisher|site|copyright|company|hours|author",
     "banner": r"promo|coupon|discount|offer|phone",
-    "card": r"\[\]|related|similar|recommend",
-    "aside": r"\[\]|related|similar|recommend",
+    "card": r"related|similar|recommend",
+    "aside": r"related|similar|recommend",
 }
 _BYLINES = {"author": {"author", "byline"}, "datePublished": {"date", "published"}, "brand": {"brand"}}
 _BY = re.compile(r"\b(?:by|von|par|por|door|di|av|af|aut(?:h?or\w*|eur)|text)[\s:]+\Z", re.IGNORECASE)
 _CODE_LABELS = {"sku": ("asin", "item", "articl", "code", "ref"), "gtin": ("ean", "upc", "isbn")}
 _LONGEST_BYLINE = 120
+_LEAST_OF_NAME = 1 / 3
 _WITH_RIVALS: tuple[ValueType, ...] = ("money", "date", "duration", "email", "phone")
 _NEAR_CHARACTERS, _BESIDE_CHARACTERS = 400, 2000
 _MOST_WEIGHED, _MOST_READ, _MOST_RIVALS = 300, 3, 2
@@ -119,13 +122,15 @@ class Survey:
         self._words = {word for word in terms(" ".join(label_words(claim.field))) if len(word) > 2}
         about = f"{claim.field} {claim.subject}".lower()
         self._elsewhere = {part for part in _ELSEWHERE if not re.search(_HOMES[part], about)}
+        if "[]" in claim.field and not self._property:  # It may be a list of the page's cards.
+            self._elsewhere -= {"card", "aside"}
 
     def own(self) -> list[Sighting]:
         if is_placeholder(self.claim.value):
             return []
         stated = self._stated_cues(self.claim)
         sightings = self._likeliest(self._sightings(self.claim.mentions, stated), _MOST_READ)
-        if "stated" in stated:
+        if "stated" in stated and self._outline.is_about_item:
             sightings.append(Sighting(None, stated | {"unshown": 1}))
         return sightings
 
@@ -146,11 +151,13 @@ class Survey:
         """A description may be stated, and fairly be summed up in other words too."""
         return not self.claim.is_prose and "stated_otherwise" in self._stated_cues(self.claim)
 
-    def entailment_cue(self) -> str | None:
+    def entailment_cue(self, sighting: Sighting) -> str | None:
         """The cue that the entailment model's score is for. None where it has nothing to judge."""
         if self.claim.is_currency or self.claim.is_prose:
             return None
-        return "entailed" + "_price" * self._is_price + "_abroad" * (not self._is_english)
+        if not self._is_english:
+            return "entailed_price_abroad" if self._is_price else "entailed_abroad"
+        return "entailed_bare_price" if "price_alone" in sighting.cues else "entailed"
 
     @cached_property
     def _values(self) -> list[Mention]:
@@ -188,9 +195,12 @@ class Survey:
             stated = [re.sub(r"\A[\d.,]+\Z", rf"\g<0> {_letters(currencies[0])}", each) for each in stated]
         if self._name == "availability":
             stated = [each for each in stated if find_values(each, type="enum")]
+        if self._name == "name":
+            stated = [each for each in stated if _LEAST_OF_NAME * len(each) < len(claim.value)]
         if any(replace(claim, text=each, markup=None).mentions for each in stated):
             return {"stated": 1}
-        return {"stated_otherwise": 1} if stated else {}
+        # A page may show a price in a second currency, but states only its own.
+        return {"stated_otherwise": 1, "currency": 0} if stated else {}
 
     def _cues(self, mention: Mention) -> Cues:
         claim, outline = self.claim, self._outline
@@ -206,6 +216,7 @@ class Survey:
             "english" if self._is_english else "abroad": 1,
             "labelled": len(self._words & label) / (len(self._words) or 1),
             "code_labelled": not label.isdisjoint(_CODE_LABELS.get(self._name, ())),
+            "choice_labelled": claim.type in CHOICES and bool(self._words) and self._words <= label,
             "named": not names.isdisjoint(self._words | _BYLINES.get(self._name, set())),
             "struck_as_asked" if asks_for_former(claim.subject) else "struck": struck,
             "near_heading": near,
@@ -220,6 +231,7 @@ class Survey:
                 "byline": not is_brand,
                 "byline_near_heading": near,
                 "byline_after_by": bool(_BY.search(claim.text[max(mention.start - 12, 0) : mention.start])),
+                "byline_of_author": self._name == "author" and "author" in names,
                 "byline_in_prose": not is_brand and end - start > _LONGEST_BYLINE,
                 "byline_in_heading": not is_brand and self._distance(mention) == 0,
             }
@@ -239,7 +251,7 @@ class Survey:
         """Whether it is most of the main heading or of the title."""
         title = 0, len(self.claim.text.partition("\n")[0])
         return any(
-            start <= mention.start < end and 3 * len(mention.text) > end - start
+            start <= mention.start < end and len(mention.text) > _LEAST_OF_NAME * (end - start)
             for start, end in (self._outline.heading, title)
         )
 

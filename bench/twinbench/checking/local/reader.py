@@ -120,12 +120,11 @@ class RoleReader:
         survey = Survey(claim)
         own = survey.own()
         sightings = [*own, *(survey.rivals() if own else ())]
-        if cue := survey.entailment_cue():
-            await asyncio.gather(*(self._entail(claim, each, cue) for each in sightings))
+        await asyncio.gather(*(self._entail(claim, each, survey.entailment_cue(each)) for each in sightings))
         return Reading(own, sightings[len(own) :])
 
-    async def _entail(self, claim: Claim, sighting: Sighting, cue: str) -> None:
-        if sighting.mention:
+    async def _entail(self, claim: Claim, sighting: Sighting, cue: str | None) -> None:
+        if cue and sighting.mention:
             odds = await self._odds(excerpt(claim.text, sighting.mention, claim.subject))
             sighting.cues[cue] = max(-_SUREST, min(odds, _SUREST))
 

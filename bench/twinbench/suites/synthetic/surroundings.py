@@ -106,9 +106,7 @@ class Facts:
     def _lookalike_labels(self) -> list[str]:
         trap = self._draft.trap
         anywhere = filter(self._site.may_say, self._site.words.lookalikes.get(trap.target.type, []))
-        # The site's own labels would have a long-dead painter sharing a link.
-        borrowed = 0 if trap.entry.kind == "famous" and trap.wording.lookalikes else 2
-        return self._dice.shuffled([*trap.wording.lookalikes, *self._dice.shuffled(anywhere)[:borrowed]])
+        return self._dice.shuffled([*trap.wording.lookalikes, *self._dice.shuffled(anywhere)[:2]])
 
     def _other_items(self) -> list[tuple[str, Value]]:
         """Drawn by the truth's own recipe, so that neither size nor form gives it away."""
