@@ -1,6 +1,7 @@
 """The responses here are made up, in each provider's documented shape."""
 
 import json
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -241,6 +242,15 @@ def test_the_budget_holds_when_every_search_fills_the_context(service):
     collected = service.collect("anthropic/claude-haiku-4-5", MANY, budget=3)
     costs = [json.loads(line)["cost_usd"] for line in collected.path.read_text().splitlines()]
     assert len(costs) == len(service.requests) and 1.5 < sum(costs) <= 3
+
+
+def test_a_budget_that_is_too_small_is_told_what_would_do(service, capsys):
+    service.body = ANTHROPIC
+    service.collect("anthropic/claude-haiku-4-5", MANY, budget=1)
+    enough = float(re.search(r"--budget\s+([\d.]+\d)", capsys.readouterr().err)[1])
+    assert not service.requests and enough < 2
+    assert len(read_answers(service.collect("anthropic/claude-haiku-4-5", MANY, budget=enough))) == len(MANY)
+    assert "--budget" not in capsys.readouterr().err
 
 
 def test_the_budget_holds_when_a_given_price_is_too_low(service):

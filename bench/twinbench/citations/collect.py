@@ -1,5 +1,6 @@
 """`twinbench.collect`: puts questions to answer engines, and saves the answers for an audit."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from twinbench.adapters.loader import distribute, find
 from twinbench.citations.judging import prompt_key
 from twinbench.citations.responses import SearchFailed, normalise
 from twinbench.citations.search_engines import SearchEngine
+from twinbench.engine.budget import estimate, request_cost, spent
 from twinbench.engine.dated_folders import chosen_folder
 from twinbench.engine.options import SendOptions, shared_settings
 from twinbench.engine.send import Sent, send
@@ -76,8 +78,23 @@ def collect(
         path, workloads = folder / _ANSWERS, workloads_in(folder)
         if not _is_ours(folder):
             raise InputError(f"{path} was not collected here, and would be changed: choose another --out")
+        if (budget := options.get("budget")) is not None:
+            _advise_on_budget(workloads, budget)
         sent = send(workloads, folder, options, after=lambda: _add_answers(path, workloads, asked))
     return Collected(path, **vars(sent))
+
+
+def _advise_on_budget(workloads: Sequence[Workload[str]], budget: float) -> None:
+    """A request's worst case is many times its likely cost, so a budget that covers the estimate can fail."""
+    waiting = [each.adapter for each in workloads if each.backlog.keys]
+    worst = max((request_cost(each, "", at_most=True) or 0 for each in waiting), default=0)
+    likely = sum(spent(each) + (estimate(each).cost_usd or 0) for each in workloads)
+    if worst and budget < likely + worst:
+        say(
+            f"All the answers should cost about ${likely:.2f}, but one request could cost ${worst:.2f}, and "
+            f"is sent only while the budget has room for that. To finish, give --budget "
+            f"{math.ceil((likely + worst) * 10) / 10:.2f} or more."
+        )
 
 
 def _is_ours(folder: Path) -> bool:
