@@ -246,3 +246,79 @@ def test_sources_with_no_recognised_citation_are_not_scored_as_uncited():
 def test_a_system_is_one_row_however_it_is_typed():
     rows = audit([{"system": name, "answer": FIRST} for name in ("my AI", "MY  AI ", "other")]).rows
     assert [(row.system, row.answers) for row in rows] == [("my AI", 2), ("other", 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "claim", "cites"),
+    [
+        ("It spans a river 2, which floods.", "It spans a river, which floods.", [2]),
+        ("It uses steel 1 and stone 2 to stand.", "It uses steel and stone to stand.", [1, 2]),
+        ("It has three parts 2:", "It has three parts:", [2]),
+        ("Traffic grew 12% 2, and fell.", "Traffic grew 12%, and fell.", [2]),
+        ("The agency (RTA) 2 is its owner.", "The agency (RTA) is its owner.", [2]),
+        ("* **Lanes** 2: Six.", "Lanes: Six.", [2]),
+        ("Ghent built it, and Ghent 1, not Paris, paid.", "Ghent built it, and Ghent, not Paris, paid.", [1]),
+        ("\n\n| Kind | Lanes |\n|-|-|\n| Steel arch 2 | 1 |", "Kind: Steel arch; Lanes: 1", [2]),
+    ],
+)
+def test_a_bare_number_in_mid_sentence(text, claim, cites):
+    gap = "\n" if text.startswith("*") else " "
+    assert cited(f"It is old.1{gap}{text}{WORKS}") == [("It is old.", [1]), (claim, cites)]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "It runs Python 1, SOC 2 and Windows 2, as on May 1, or in phase 2 and type 1, for weeks.",
+        "It carries 2, but a crew of 2, aged 1 and over, needs 2, with lanes 1 and 2 shut.",
+        "Its river 9, which floods, has gates 2 metres wide, and odds 2:1 against.",
+    ],
+)
+def test_a_quantity_or_a_name_in_mid_sentence_stays(sentence):
+    assert cited(f"It is old.1 {sentence}{WORKS}") == [("It is old.", [1]), (sentence, [])]
+
+
+def test_a_number_joined_to_a_short_word_or_an_acronym():
+    text = "A GPU draws the bridge1. It needs a GPU2. It is dry2. It has SHA1 and utf2 text."
+    assert [cites for _, cites in cited(text + WORKS)] == [[1], [2], [2], []]
+
+
+COPILOT = f"\n\nSource: Conversation with Copilot, 7/19/2024\n(1) One - Site. {A}.\n(2) Two. {B}.\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{FIRST[:-1]}¹. Its arch spans² 310 metres.{COPILOT}",
+        f"[{FIRST[:-1]}](^1^). {SECOND[:-1]}[2](^2^).{COPILOT}",
+        f"{FIRST}¹ {SECOND}²\n\nSource: Conversation with Bing, 1/2/2023\n- [(1) A]({A})\n- [(2) B]({B})",
+        f"[{FIRST[:-1]}]({A})[1]({A}). [{SECOND[:-1]}]({B})[2]({B}).",
+        f"{FIRST}[4] {SECOND}[7]\n\n[4]({A})\n[7]({B})\n",
+        f"{FIRST}\n\n[1]({A})\n\n{SECOND}\n\n[2]({B})\n",
+    ],
+)
+def test_copilots_markers_and_numbers_as_links(text):
+    assert cited(text) == BOTH
+    assert [each.url for each in read(text).sources] == [A, B]
+
+
+def test_a_superscript_cites_unless_it_is_a_power():
+    powers = "It covers 2 km² or 9 square miles², and x² is 10¹² or sin²x."
+    assert cited(f"It is old¹². {powers}{COPILOT}") == [("It is old.", [1, 2]), (powers, [])]
+    assert cited("It is old².") == [("It is old².", [])]
+
+
+def test_a_bold_label_is_no_statement_of_its_own():
+    text = f"1. **Age.** {FIRST}[1]\n2. **It is wide.** {SECOND}[2]{LIST}"
+    assert cited(text) == [(f"Age. {FIRST}", [1]), ("It is wide.", []), (SECOND, [2])]
+
+
+def test_a_number_too_high_for_a_name_cites():
+    works = "\n\nWorks cited\n" + "".join(f"{number}. {A}{number}\n" for number in range(1, 60))
+    text = "It is old.1 Llama 3, Tessel 33 or Lindow 52 could tell (as could Harwick 54), by Article 50, why."
+    assert cited(text + works)[1][1] == [33, 52, 54]
+
+
+def test_a_report_may_mix_bare_numbers_with_brackets():
+    text = "It is steel.1 It is tall.\\[1, 2\\] It is wide.2 It is grey [Source 1, Source 2]. It is safe.1"
+    assert [cites for _, cites in cited(text + WORKS)] == [[1], [1, 2], [2], [1, 2], [1]]

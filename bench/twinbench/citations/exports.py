@@ -33,6 +33,7 @@ _NOT_THE_ANSWER = re.compile(
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
 _ANCHOR = re.compile(rf"<a\s{_INSIDE_TAG}?href=[\"'](http[^\"'\s]+)[\"']{_INSIDE_TAG}>([^<\n]{{0,300}})</a>")
+_COPILOT_LINK = re.compile(r"\[(?:\d+|(?P<words>[^\[\]\n]{1,1000}))\]\(\^(?P<number>\d{1,3})\^\)")
 _WIDGET = re.compile(r"\ue200([^\ue200\ue201]*)\ue201")
 # Each of these names a search result of the conversation, which the export does not list.
 _RESULT_IDS = re.compile(
@@ -51,6 +52,7 @@ def without_trimmings(text: str) -> str:
     """Drop logos, hidden text and the like, and turn the products' own markers into footnotes."""
     text = _outside_code(_NOT_THE_ANSWER, lambda _: "", text)
     text = _outside_code(_ANCHOR, lambda link: f"[{link[2]}]({link[1].replace('&amp;', '&')})", text)
+    text = _outside_code(_COPILOT_LINK, lambda link: link.expand(r"\g<words>[^\g<number>]"), text)
     text = _outside_code(_WIDGET, _widget_text, text)
     return _outside_code(_RESULT_IDS, _as_footnotes, text)
 

@@ -10,6 +10,7 @@ _TITLES = (
     r"(?:(?:key|main|cited) )?(?:sources?|references?|citations?)(?: (?:used|cited|(?:and|&) references))?"
     r"|footnotes?|bibliograph[yie]+|bibliograf[ií]a|works cited|learn more|quellen|referenzen|fuentes"
     r"|(?:obras|fuentes|refer[eê]ncias) citadas|références|ouvrages cités|sources des citations|источники"
+    r"|source: conversation with (?:copilot|bing), [\d/.-]+"
     r"|参考文献|参考資料|参考|出典|引用元?|引用文献|引用的著作|참고 자료"
 )
 _TITLE = re.compile(rf"[#*_\s]{{0,10}}(?:{_TITLES})(?: \(\d+\))?[*_:：\s]{{0,10}}", re.IGNORECASE)
@@ -25,12 +26,16 @@ _ENTRY = re.compile(
 )
 # A bare URL, or a title and then the URL spelled out, as Gemini lists them in any language.
 _NUMBERED_URL = re.compile(rf"[\s>]*\d{{1,3}}[.)]\s+(?:<?{URL}>?|.*[,、] ?\[{URL}\]\({URL}\))\s*")
+_NUMBER_AS_LINK = re.compile(rf"(?m)^(\[\d{{1,3}}\])\(({URL})\)[ \t]*$")
 _CITING_SENTENCE = re.compile(r"[.!?] \(\[[^\]]*\]\(http|\]\(http\S+\)\)? [A-Za-z]+ [a-z]+ [a-z]+")
 _URL = re.compile(URL)
 
 
 def take_sources(text: str) -> tuple[str, list[Source]]:
     """Return the answer without its footnote definitions and its lists, and the sources that they give."""
+    # Lines of `[1](URL)` are Perplexity's list if a plain `[1]` needs one. Otherwise they cite.
+    if re.search(r"\[\d{1,3}\](?![(:\]])", text):
+        text = _NUMBER_AS_LINK.sub(r"\1 \2", text)
     lines, defined = _take_definitions(_spread_closing_line(text))
     entries: list[tuple[str, str]] = []
     for start, end in reversed(_list_places(lines, bool(defined))):

@@ -32,6 +32,8 @@ _FALSE_END = re.compile(r"(?i)\b(?:approx|ca|est|incl|max|min|nos?|pp?|vol|art|s
 _QUOTED_ON = re.compile(r"[」』）](?:と|って|[をがはのにも、])")
 # And one that it misses, since "U.S." is an abbreviation: "in the U.S.[1] Prices rose".
 _CITED_END = re.compile(r"(?<=\.) ?\0[\0 ]*+(?<= )(?=[A-Z][a-z]|[a-z][A-Z])")
+# "**Cost.** It was dear" opens with a label, which says nothing by itself.
+_LABEL = re.compile(r"\*\*[\w-]+(?: [\w-]+)?(?:\.\*\*|\*\*\.) +")
 _LONGEST_PARAGRAPH = 5000
 
 
@@ -181,7 +183,8 @@ def _cuts(text: str, block: Block, markers: Sequence[Marker]) -> Iterator[int]:
             masked[marker.start - start : marker.end - start] = filler * (marker.end - marker.start)
     plain = _LEFTOVER.sub(lambda match: " " * len(match[0]), "".join(masked)).replace("*", " ")
     cited_ends = [match.end() for match in _CITED_END.finditer("".join(masked))]
-    for position in sorted({*_sentence_ends(plain), *cited_ends}):
+    label = _LABEL.match(text, start) if start > block.start else None
+    for position in sorted({*_sentence_ends(plain), *cited_ends} - {len(label[0]) if label else 0}):
         ended, rest = plain[max(position - 20, 0) : position], plain[position : position + 20]
         if rest.strip() and not _is_false_end(ended, rest):
             # An opening "**" belongs to the next sentence, a closing one to this.
