@@ -306,6 +306,8 @@ def test_a_superscript_cites_unless_it_is_a_power():
     powers = "It covers 2 km² or 9 square miles², and x² is 10¹² or sin²x."
     assert cited(f"It is old¹². {powers}{COPILOT}") == [("It is old.", [1, 2]), (powers, [])]
     assert cited("It is old².") == [("It is old².", [])]
+    assert cited(f"It is weight over height².[1]{LIST}") == [("It is weight over height².", [1])]
+    assert cited(f"Run `make`¹ or `made²`.{COPILOT}") == [("Run `make` or `made²`.", [1])]
 
 
 def test_a_bold_label_is_no_statement_of_its_own():

@@ -1,11 +1,13 @@
 """Rewrites what each product's export adds to an answer as plain Markdown with footnote markers."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from twinbench.citations.answers import Source
 from twinbench.citations.bare_numbers import bracket_bare_numbers
+from twinbench.citations.markers import find_markers
 from twinbench.citations.source_lists import link_label
 from twinbench.citations.statements import CODE, with_markers
 
@@ -45,6 +47,13 @@ _RESULT_IDS = re.compile(
 _CITE_TAG = re.compile(
     r"<(?:\w+:)?cite\s+index(?:es)?\s*=\s*\\?[\"'“]?(?P<index>[\d\s,:-]{1,200})\\?[\"'”]?\s*/?>|</(?:\w+:)?cite>"
 )
+_SUPERSCRIPT = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,20}(?:[,˒][⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}){0,20}")
+# What a superscript may follow and still cite. After a symbol, a unit or a number it is a power.
+_NO_BASE = re.compile(
+    r"(?:\b(?!(?:sin|cos|tan|chi|inch(?:es)?|feet|foot|miles?|sec|\w*met(?:er|re)s?)\Z)[^\W\d]{3,}"
+    r"|\b(?:it|so|be|do|up|on|[A-Z]{2}|(?:1\d|20)\d\d)|[^\W\d]{3}\)|[.,;:!?。、”\"%\]ぁ-龥`])\**\Z"
+)
+_LONGEST_WORD = 30
 _REFERENCE = re.compile(r"\[(?P<words>[^\[\]\n]{1,300})\](?:\[(?P<label>[^\[\]\n]{0,100})\]|(?![(:]))")
 
 
@@ -62,7 +71,8 @@ def with_plain_markers(text: str, sources: Sequence[Source]) -> str:
     labels = {label for source in sources for label in (source.label, *source.aliases)}
     if names := {label for label in labels if not label.isdecimal()}:
         text = _outside_code(_REFERENCE, partial(_named_link, names), text)
-    return bracket_bare_numbers(_without_cite_tags(text, labels), labels)
+    text = _bracket_superscripts(_without_cite_tags(text, labels), labels)
+    return bracket_bare_numbers(text, labels)
 
 
 def _outside_code(pattern: re.Pattern[str], replace: Callable[[re.Match[str]], str], text: str) -> str:
@@ -99,6 +109,24 @@ def _named_link(names: set[str], link: re.Match[str]) -> str:
     if "^" in link[0] or link_label(name) not in names:
         return link[0]
     return f"[{link['words']}][^{link_label(name)}]"
+
+
+def _bracket_superscripts(text: str, labels: set[str]) -> str:
+    def bracketed(raised: re.Match[str]) -> str:
+        digits = unicodedata.normalize("NFKC", raised[0].replace("˒", ","))
+        before = raised.string[max(raised.start() - _LONGEST_WORD, 0) : raised.start()]
+        if not before or _NO_BASE.search(before):
+            # Copilot writes sources 2 and 3 as "²³".
+            for numbers in (digits.split(","), list(digits)):
+                if labels.issuperset(numbers):
+                    return "".join(f"[^{number}]" for number in numbers)
+        return raised[0]
+
+    citing = {each[0] for each in _SUPERSCRIPT.finditer(text) if bracketed(each) != each[0]}
+    # "height²" is a square, in an answer that has another way to cite.
+    if not citing or (citing <= {"²", "³"} and any(find_markers(text, len(labels)))):
+        return text
+    return _outside_code(_SUPERSCRIPT, bracketed, text)
 
 
 def _without_cite_tags(text: str, labels: set[str]) -> str:

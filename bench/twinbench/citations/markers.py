@@ -20,8 +20,9 @@ _TOKEN = re.compile(
             rf"(?P<wrapper>\[(?=\[{_LINK_TEXT}\]\(http))",
             r"\\?[\[［【]{1,2}(?P<inside>[^\[\]［］【】\n]{1,200})[\]］】]{1,2}",
             r"<sup>\[?(?P<raised>[\d,–\- \[\]]{1,60}?)\]?</sup>",
-            r"(?P<superscript>[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,20}(?:[,˒][⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}){0,20}"
-            r"|(?<=[.,;:!?。、”\"])\^[\d,]{1,20}\^)",
+            # Only after punctuation: anywhere else it is as likely an exponent.
+            r"(?<=[.,;:!?。、”\"])(?P<superscript>[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}(?:[,˒][⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}){0,20}"
+            r"|\^[\d,]{1,20}\^)",
         ]
     )
 )
@@ -33,12 +34,6 @@ _FOOTNOTE = re.compile(r"\^(?!\d+(?:-\d+)?\^?\Z)(\w[\w-]*)\^?")
 # `x[1]` and `row_ids[1]` index an array; "5 g[1]", "Japan's[1]" and "vitamin C[1]" cite.
 _ARRAY = re.compile(r"(?:(?<![\w'’/.°-])(?<!\d )(?:[a-z]|arr|args|argv)|[a-z]_[a-z]+)\Z")
 _WIDEST_RANGE = 20
-_PUNCTUATION = tuple('.,;:!?。、”"')
-# What a superscript may follow and still cite. After a symbol, a unit or a number it is an exponent.
-_NO_BASE = re.compile(
-    r"(?:\b(?!(?:sin|cos|tan|chi|inch(?:es)?|feet|foot|miles?|sec|\w*met(?:er|re)s?)\Z)[^\W\d]{3,}"
-    r"|\b(?:it|so|be|do|up|on|[A-Z]{2}|(?:1\d|20)\d\d)|[^\W\d]{3}\)|[%`\]ぁ-龥])\**\Z"
-)
 
 # The text of a link that only names where it leads: "who.int", "source", ChatGPT's "Reuters+2".
 _SITE = re.compile(r"(?i)(?:https?://\S+|[\w-]+(?:\.[\w-]+)+|sources?|link|oai_citation.*|.*\w\+\d+)?")
@@ -84,10 +79,7 @@ def _tokens(text: str, sources: int) -> Iterator[Marker]:
             yield Marker(start, end, labels, match["target"], "" if labels else match["words"])
         elif match["bare"]:
             yield Marker(start, end, url=match["bare"], words=match["bare"], bare=True)
-        elif match["superscript"]:
-            if labels := _superscript_labels(text, match, sources):
-                yield Marker(start, end, labels)
-        elif inside := match["inside"] or match["raised"]:
+        elif inside := match["inside"] or match["raised"] or match["superscript"]:
             indexes = start == array_ended_at or _ARRAY.search(text, max(start - 12, 0), start)
             labels = () if _is_exponent(text, match) else _labels(inside, sources)
             if indexes and match[0].startswith("[") and not inside.startswith("^"):
@@ -181,20 +173,6 @@ def _without_words(run: list[Marker], start: int, end: int) -> list[Marker]:
 def _is_exponent(text: str, match: re.Match[str]) -> bool:
     before = text[max(match.start() - 3, 0) : match.start()]
     return bool(match["raised"] and "[" not in match[0] and re.search(r"(?:\d|\b[a-z]{1,2})\Z", before))
-
-
-def _superscript_labels(text: str, match: re.Match[str], sources: int) -> tuple[str, ...]:
-    def are_listed(labels: tuple[str, ...]) -> bool:
-        return bool(labels) and all(label.isdecimal() and int(label) <= sources for label in labels)
-
-    before = text[max(match.start() - _NEARBY, 0) : match.start()]
-    after_punctuation, labels = before.endswith(_PUNCTUATION), _labels(match[0], sources)
-    if after_punctuation or _NO_BASE.search(before):
-        # Copilot writes sources 2 and 3 as "²³".
-        for reading in (labels, _labels(",".join(match[0]), sources)):
-            if are_listed(reading):
-                return reading
-    return labels if after_punctuation else ()
 
 
 def _labels(inside: str, sources: int) -> tuple[str, ...]:
