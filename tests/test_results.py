@@ -46,7 +46,6 @@ def test_a_committed_run_gives_its_committed_board(run):
 def test_the_committed_config_would_ask_nothing_again():
     """Fails when a change to pages, prompts or settings would make users buy their replies again."""
     estimates = twinbench.run(config=RESULTS / "classic-local.yaml", dry_run=True).estimates
-    estimates = [each for each in estimates if "/" not in each.name]
     assert {(estimate.requests, bool(estimate.stored)) for estimate in estimates} == {(0, True)}
 
 
