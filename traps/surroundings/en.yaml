@@ -53,7 +53,7 @@ sites:
     skip: [Skip to content, Skip to main content, Jump to content]
     search: [Search, What are you looking for?, Search this site]
     more: [See all, View more, Browse all, Show more]
-    was: [Was, "Was:", Regular price, Previously]
+    was: [Was, "Was:", Formerly, Previously]
     accept: [Accept all, I agree, Allow cookies, Got it]
     manage: [Manage preferences, Cookie settings, Essential only]
     subscribe: [Sign up, Subscribe, Keep me posted]

@@ -106,7 +106,9 @@ class Facts:
     def _lookalike_labels(self) -> list[str]:
         trap = self._draft.trap
         anywhere = filter(self._site.may_say, self._site.words.lookalikes.get(trap.target.type, []))
-        return self._dice.shuffled([*trap.wording.lookalikes, *self._dice.shuffled(anywhere)[:2]])
+        # The site's own labels would have a long-dead painter sharing a link.
+        borrowed = 0 if trap.entry.kind == "famous" and trap.wording.lookalikes else 2
+        return self._dice.shuffled([*trap.wording.lookalikes, *self._dice.shuffled(anywhere)[:borrowed]])
 
     def _other_items(self) -> list[tuple[str, Value]]:
         """Drawn by the truth's own recipe, so that neither size nor form gives it away."""
