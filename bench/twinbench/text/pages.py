@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cachetools import LRUCache, cached
+from lxml import etree
 
 from twinbench.text.layout import Layout
 
@@ -17,8 +18,9 @@ _CACHE_BYTES = 32 * 1024 * 1024
 _ENTRY_BYTES = 300
 _SHADOW_ROOT = re.compile(r"<template\s[^<>]{0,300}shadowroot", re.IGNORECASE)
 _MAY_HAVE_DATA = re.compile(r"""content=(?!["']width=)|datetime=|<data\s|/(?:ld\+)?json""", re.IGNORECASE)
-_DATA = (
-    "meta[content]:not([name=viewport]), [itemprop][content], time[datetime], data[value], script[type*=json]"
+_DATA = etree.XPath(
+    "//meta[not(@name='viewport')]/@content | //*[@itemprop]/@content | //time/@datetime | //data/@value"
+    " | //script[contains(translate(@type, 'JSON', 'json'), 'json')]/text()"
 )
 
 
@@ -46,11 +48,10 @@ def page_markdown(html: str) -> str:
 @_remembered
 def page_data(html: str) -> str:
     """What a page states for machines, in meta tags, microdata and JSON: a line for each."""
-    elements = _soup(html).select(_DATA) if _MAY_HAVE_DATA.search(html) else []
-    return "\n".join(
-        str(each.get("content") or each.get("datetime") or each.get("value") or each.string or "")
-        for each in elements
-    )
+    if not _MAY_HAVE_DATA.search(html):
+        return ""
+    root = etree.HTML(html.encode(errors="replace"), etree.HTMLParser(encoding="utf-8", huge_tree=True))
+    return "" if root is None else "\n".join(_DATA(root))
 
 
 def laid_out(html: str) -> Layout:

@@ -145,17 +145,35 @@ def find_names(text: str) -> Iterator[tuple[int, int]]:
 
 
 def find_spelling(text: str, value: str, person: bool) -> Iterator[tuple[int, int]]:
+    folded, unmarked = _folded(text)
+    # Most values sought are on the page nowhere, and compiling a pattern costs more than looking.
+    if not any(
+        all(word in unmarked for word in words if word.isascii()) for _, words in _variants(value, person)
+    ):
+        return iter(())
     pattern = _pattern(value, person, _JAPANESE.search(text) is not None)
-    return (match.span() for match in pattern.finditer(fold(text))) if pattern else iter(())
+    return (match.span() for match in pattern.finditer(folded)) if pattern else iter(())
+
+
+@lru_cache(maxsize=4)
+def _folded(text: str) -> tuple[str, str]:
+    """The text folded, and the same without the accents and soft hyphens that may stand inside a word."""
+    folded = fold(text)
+    return folded, re.sub("[\u0300-\u036f\u00ad]", "", folded)
+
+
+def _variants(value: str, person: bool) -> Iterator[tuple[str, list[str]]]:
+    """The part of the value that must be found, and its words, with umlauts as they are and spelled out."""
+    for variant in dict.fromkeys([value, value.translate(_UMLAUTS)]):
+        folded = single_spaced(fold(unicodedata.normalize("NFC", variant)))
+        core = (_bare_name(folded) if person else re.sub(r"^the\s", "", folded)) or folded
+        yield core, _TOKEN.findall(_AND.sub(" ", core)) or core.split()
 
 
 @lru_cache(maxsize=1024)
 def _pattern(value: str, person: bool, among_japanese: bool) -> re.Pattern[str] | None:
     choices = []
-    for variant in dict.fromkeys([value, value.translate(_UMLAUTS)]):
-        folded = single_spaced(fold(unicodedata.normalize("NFC", variant)))
-        core = (_bare_name(folded) if person else re.sub(r"^the\s", "", folded)) or folded
-        words = _TOKEN.findall(_AND.sub(" ", core)) or core.split()
+    for core, words in _variants(value, person):
         if not words:
             return None
         choices.append(_in_sequence(words, among_japanese))
