@@ -47,6 +47,22 @@ def test_each_other_amount_has_its_sign_and_the_price_has_none(value, cue):
     assert cue not in cues("price", "49.95")
 
 
+@pytest.mark.parametrize(
+    ("shown", "value", "is_found"),
+    [
+        ("12.990 Ft", "12990", True),
+        ("1 299 р.", "1299", True),
+        ("RM29.90", "29.9", True),
+        ("29\n,99 €", "29.99", True),
+        ("12.990,50 Ft", "12990", False),
+        ("RM29.99", "29", False),
+        ("-20%", "20", False),
+    ],
+)
+def test_a_price_is_found_on_a_page_that_declares_no_language(shown, value, is_found):
+    assert bool(Survey(Claim(f"Oak Shelf\n{shown}", "price", value)).own()) == is_found
+
+
 def test_the_main_heading_is_the_line_that_the_title_names():
     outline = Markup(SHOP).outline
     assert outline.text == page_text(SHOP)

@@ -39,7 +39,8 @@ _PER_UNIT = re.compile(
 )
 _TIMES = re.compile(r"\b\d+\s?[x×](?: de)?\s?\Z")
 _ONLY_MARKS = re.compile(r"[\s~()|*]*(?:-?\d+\s?%[\s~()]*)?")
-_REACH = 28
+_MARK = r"(?:[^\W\d]{1,3}|[$€£¥\u20a0-\u20c0])"
+_REACH, _LONGEST_TAG = 28, 40
 _MOST_DISCOUNT = 5
 
 
@@ -49,6 +50,27 @@ def asks_for_former(subject: str) -> bool:
 
 def is_struck(text: str, mention: Mention) -> bool:
     return text.count("~~", line_span(text, mention, 300)[0], mention.start) % 2 == 1
+
+
+def price_tags(text: str, value: str) -> list[Mention]:
+    """Short lines that show a bare amount, under any currency's mark and any country's grouping.
+
+    Many shops declare no language or the wrong one, so "12.990 Ft" cannot be read by the page's locale.
+    """
+    amount = re.fullmatch(r"([1-9]\d{0,11})(?:\.(\d\d?))?", value)
+    if not amount:
+        return []
+    whole = f"{int(amount[1]):,}".replace(",", "[ .,']?")
+    cents = (amount[2] or "").ljust(2, "0")
+    ending = r"(?:[.,]00|[.,:]-)?" if cents == "00" else rf"\s?[.,\n]\s?{cents}"
+    tag = rf"(?<![\w.,-])(?<!\d )(?:{_MARK})?{whole}{ending}(?![ .,']?\d)(?: ?{_MARK})?(?![\w%])"
+    found = (Mention(*match.span(), match[0]) for match in re.finditer(tag, text))
+    return [each for each in found if _line_length(text, each) < _LONGEST_TAG]
+
+
+def _line_length(text: str, mention: Mention) -> int:
+    start, end = line_span(text, mention, 2 * _LONGEST_TAG)
+    return end - start
 
 
 def amount_cues(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from twinbench.adapters.schema_org import label_words
 from twinbench.checking.claims import Claim, line_span
-from twinbench.checking.local.amounts import amount_cues, asks_for_former, is_struck
+from twinbench.checking.local.amounts import amount_cues, asks_for_former, is_struck, price_tags
 from twinbench.fields import ValueType
 from twinbench.text.passages import terms
 from twinbench.values.compare import CHOICES, is_value
@@ -129,7 +129,7 @@ class Survey:
         if is_placeholder(self.claim.value):
             return []
         stated = self._stated_cues(self.claim)
-        sightings = self._likeliest(self._sightings(self.claim.mentions, stated), _MOST_READ)
+        sightings = self._likeliest(self._sightings(self._mentions, stated), _MOST_READ)
         if "stated" in stated and self._outline.is_about_item:
             sightings.append(Sighting(None, stated | {"unshown": 1}))
         return sightings
@@ -138,8 +138,7 @@ class Survey:
         """None for a list, which has room for every value."""
         if "[]" in self.claim.field:
             return []
-        own = self.claim.mentions
-        taken = {offset for each in own for offset in range(each.start, each.end)}
+        taken = {offset for each in self._mentions for offset in range(each.start, each.end)}
         others = [each for each in self._values if taken.isdisjoint(range(each.start, each.end))]
         others = self._nearest(others)
         rival: Cues = {"rival": 1} if self.claim.markup else {"rival": 1, "rival_in_plain_text": 1}
@@ -158,6 +157,11 @@ class Survey:
         if not self._is_english:
             return "entailed_price_abroad" if self._is_price else "entailed_abroad"
         return "entailed_bare_price" if "price_alone" in sighting.cues else "entailed"
+
+    @cached_property
+    def _mentions(self) -> list[Mention]:
+        claim = self.claim
+        return claim.mentions or (price_tags(claim.text, claim.value) if self._is_price else [])
 
     @cached_property
     def _values(self) -> list[Mention]:
@@ -240,9 +244,10 @@ class Survey:
             cues |= amount_cues(claim, mention, setting, self._values)
             cues |= {
                 "price": 1,
+                "price_unmarked": cues["price_unmarked"] or not claim.mentions,
                 "price_near_heading": near,
                 "price_beside_heading": near if setting.shared_length is None else beside,
-                "price_first": near * (mention.start in self._first_amounts),
+                "price_first": near * self._is_first(mention),
                 "price_repeated": self._plain_amounts.count(_digits(mention)) > 1,
             }
         return {name: float(strength) for name, strength in cues.items() if strength}
@@ -270,9 +275,10 @@ class Survey:
     def _plain_amounts(self) -> list[str]:
         return [_digits(each) for each in self._candidate_amounts]
 
-    @cached_property
-    def _first_amounts(self) -> set[int]:
-        return {each.start for each in self._candidate_amounts[:1]}
+    def _is_first(self, mention: Mention) -> bool:
+        return any(
+            each.start < mention.end and mention.start < each.end for each in self._candidate_amounts[:1]
+        )
 
 
 def _typed(claim: Claim, likely: ValueType | None) -> Claim:
@@ -284,7 +290,7 @@ def _typed(claim: Claim, likely: ValueType | None) -> Claim:
         is_evident = shapes and not re.fullmatch(r"[\d\s.,]+", claim.value)
         if (type == likely or is_evident) and is_value(claim.value, type=type, locale=claim.locale):
             typed = replace(claim, type=type)
-            return typed if typed.mentions or not claim.mentions else claim
+            return typed if likely == "money" or typed.mentions or not claim.mentions else claim
     return claim
 
 
