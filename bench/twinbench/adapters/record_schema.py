@@ -314,17 +314,15 @@ def schema_of_records(values: Sequence[object], depth: int = 0) -> Schema:
         parts = {key: schema_of_records([each.get(key) for each in records], depth + 1) for key in keys}
         schema: Schema = {"type": "object", "properties": parts}
     else:
-        # A spreadsheet writes a boolean as TRUE or FALSE.
-        types = {
-            bool if value in ("TRUE", "FALSE") else type(value) for value in given if value not in (None, "")
-        }
-        schema = {
-            "type": "boolean"
-            if types == {bool}
-            else "number"
-            if types and types <= {int, float}
-            else "string"
-        }
+        schema = {"type": _json_type([value for value in given if value not in (None, "")])}
     lengths = [len(value) for value in values if isinstance(value, list)]
     is_list = bool(lengths) and (bool(records) or 2 * sum(length > 1 for length in lengths) >= len(lengths))
     return {"type": "array", "items": schema} if is_list else schema
+
+
+def _json_type(values: Sequence[object]) -> str:
+    # A spreadsheet writes a boolean as TRUE or FALSE.
+    types = {bool if value in ("TRUE", "FALSE") else type(value) for value in values}
+    if types == {bool}:
+        return "boolean"
+    return "number" if types and types <= {int, float} else "string"

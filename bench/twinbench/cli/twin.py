@@ -76,7 +76,7 @@ def twin(
     elif len(jobs) > 1 or refused:
         say(f"{scored + doubtful} of {len(jobs)} rows are pairs in {out}; {refused} refused.")
     if doubtful:
-        say(f"Doubtful pairs are not scored. To see what was cut and overrule that: twinbench review {out}")
+        say(f"Doubtful pairs are not sent or scored. To see or overrule them: twinbench review {out}")
     if (refused and by_hand) or not (scored or doubtful):
         raise typer.Exit(1)
 

@@ -14,7 +14,7 @@ from twinbench.runs.extractors import build_extractors, one_per_journal
 from twinbench.runs.manifest import StoredExtractor
 from twinbench.runs.run_folder import run_folder
 from twinbench.runs.workloads import PageJob, check_published, extraction_workload
-from twinbench.suites.loading import load_suite
+from twinbench.suites.loading import load_suite, worth_sending
 from twinbench.suites.suite import Suite
 from twinbench.terminal import say
 
@@ -66,7 +66,7 @@ def run(
         **options,
     )
     drawn, sending = split_options({**options, **plan.model_dump(include=set(RunOptions.__annotations__))})
-    pages = load_suite(suite or plan.suite or "classic", **drawn)
+    pages = worth_sending(load_suite(suite or plan.suite or "classic", **drawn))
     contestants = build_extractors(plan, path, pages, sending, conditions, ready_only=ready_only)
     senders = one_per_journal(contestants)
 

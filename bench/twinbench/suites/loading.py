@@ -16,7 +16,7 @@ from twinbench.suites.linting import (
     lint_traps,
     render_wild_pair,
 )
-from twinbench.suites.suite import TWINS, DecoyKind, Suite
+from twinbench.suites.suite import TWINS, DecoyKind, Pair, Suite
 from twinbench.suites.suite_folder import PAIRS_FILE, read_suite, write_suite
 from twinbench.suites.synthetic import catalog
 from twinbench.suites.synthetic.catalog import MAX_PAIRS, Definition
@@ -223,6 +223,18 @@ def _narrowed(suite: Suite, selection: Selection, sample: int | None = None, see
     if sample is not None:
         ids = set(_sampled([pair.id for pair in kept if pair.scored], sample, seed))
         kept = tuple(pair for pair in kept if pair.id in ids)
+    return _with_pairs(suite, kept)
+
+
+def worth_sending(suite: Suite) -> Suite:
+    """Real pairs that are not scored can be half of a suite, and count in no rate."""
+    kept = tuple(pair for pair in suite.pairs if pair.scored or not pair.real) or suite.pairs
+    if left_out := len(suite.pairs) - len(kept):
+        say(f"Pairs that are not scored are not sent: {left_out:,} of {len(suite.pairs):,}.")
+    return _with_pairs(suite, kept)
+
+
+def _with_pairs(suite: Suite, kept: tuple[Pair, ...]) -> Suite:
     if kept == suite.pairs:
         return suite
     paths = (pair.path(twin) for pair in kept for twin in TWINS)

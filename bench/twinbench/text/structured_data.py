@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lxml import etree
@@ -64,12 +64,14 @@ def main_item(page: str) -> dict[str, list[str]]:
         str(meta.get("property") or meta.get("name")).lower(): str(meta.get("content", ""))
         for meta in reversed(list(root.iter("meta")))
     }
-    headings = ["".join(map(str, heading.itertext())) for heading in root.iter("h1", "title")]
+    headings = [*map(_text_of, root.iter("h1", "title")), metas.get("og:title", "")]
+    # In microdata, the value of a link is its address.
+    links = (text for link in root.iter("a") for text in (_text_of(link), link.get("href", "")))
     nodes = list(_top_level(_read(root), _MOST_DEPTH))
     by_id = {str(node["@id"]): node for node in nodes if "@id" in node and len(node) > 2}
     stated = [
         statement
-        for node in _main_nodes(nodes, [*headings, metas.get("og:title", "")])
+        for node in _main_nodes(nodes, headings, links)
         for statement in _statements(node, by_id, depth=0)
     ]
     stated += [(name, metas.get(key, "")) for name, keys in _META.items() for key in keys.split()]
@@ -79,6 +81,10 @@ def main_item(page: str) -> dict[str, list[str]]:
         if value and (name in _LINK_PROPERTIES or not value.startswith(("http:", "https:", "/"))):
             item.setdefault(name, {})[value] = None
     return {name: list(values) for name, values in item.items()}
+
+
+def _text_of(element: Any) -> str:
+    return " ".join(map(str, element.itertext()))
 
 
 def _read(root: Any) -> list[Any]:
@@ -127,7 +133,7 @@ def _is_a(node: Node, types: re.Pattern[str]) -> bool:
     return all(types.fullmatch(name.lower()) for name in names)
 
 
-def _main_nodes(nodes: list[Node], headings: list[str]) -> list[Node]:
+def _main_nodes(nodes: list[Node], headings: list[str], links: Iterable[str]) -> list[Node]:
     """Those with the name that best fits the page's headings. Variants and other syntaxes repeat an item."""
     things = [node for node in nodes if not _is_a(node, _FURNITURE)]
     things = [node for node in things if not _is_a(node, _BYSTANDER)] or things
@@ -136,17 +142,19 @@ def _main_nodes(nodes: list[Node], headings: list[str]) -> list[Node]:
         names = (name for key in ("name", "headline", "title") for name in _plain(node.get(key), {}))
         by_name.setdefault(_words(next(names, "")), []).append(node)
     nameless = by_name.pop(frozenset(), [])
-    if len(by_name) < 2:
-        return next(iter(by_name.values()), nameless if len(nameless) == 1 else [])
+    if not by_name:
+        return nameless if len(nameless) == 1 else []
     subjects = [words for heading in headings if (words := _words(heading))]
-
-    def fit(name: frozenset[str]) -> tuple[float, int]:
-        shared = max((len(name & subject) for subject in subjects), default=0)
-        return shared / len(name), shared
-
-    likely = {name: fit(name)[::-1] for name in by_name if fit(name)[0] >= _LIKELY_SUBJECT}
+    shared = {name: max((len(name & subject) for subject in subjects), default=0) for name in by_name}
+    fits = {name: (count, count / len(name)) for name, count in shared.items()}
+    likely = {name: fit for name, fit in fits.items() if fit[1] >= _LIKELY_SUBJECT}
+    if len(by_name) == 1:
+        # Shops name an item otherwise than in their heading, but a related product's card also links away.
+        (name,) = by_name
+        is_card = subjects and not likely and any(name <= _words(link) for link in links)
+        return [] if is_card else by_name[name]
     best = max(likely.values(), default=None)
-    return [node for name, score in likely.items() if score == best for node in by_name[name]]
+    return [node for name, fit in likely.items() if fit == best for node in by_name[name]]
 
 
 def _words(text: str) -> frozenset[str]:

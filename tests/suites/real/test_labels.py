@@ -184,3 +184,90 @@ def test_workers_make_the_same_suite_and_a_bad_page_stops_no_other(cli):
     twinbench.twin("saved", field="price", out="one")
     assert Path("one/pairs.jsonl").read_bytes() == Path("two/pairs.jsonl").read_bytes()
     assert len(read_suite("two").pairs) == 8
+
+
+def product_page(body, head="", **stated):
+    data = json.dumps({"@type": "Product", "name": "Oak saw", **stated})
+    script = f'<script type="application/ld+json">{data}</script>' if stated else ""
+    prose = "<p>A fine tool for any workshop, with a long blade. We ship to most countries.</p>"
+    Path("a.html").write_text(f"<html><head>{script}{head}</head><body>{body}{prose}</body></html>", "utf-8")
+    return "a.html"
+
+
+def scored(page, **options):
+    results = twinbench.twin(page, out="suite", **options)
+    return truths(each for each in results if isinstance(each, RealPair) and each.pair.scored)
+
+
+CARD = """<div itemscope itemtype="https://schema.org/Product"><a href="/c" itemprop="name">Office chair</a>
+<p itemprop="offers" itemscope>$<span itemprop="price">210.00</span></p></div>"""
+
+
+def test_the_only_marked_up_item_may_be_another_product():
+    assert scored(product_page(f"<h1>Walnut desk</h1><p>$640.00</p>{CARD}")) == {}
+    assert scored(product_page(f"<h1>Office chair</h1>{CARD}"), field="price") == {"price": "210"}
+
+
+@pytest.mark.parametrize(
+    ("body", "is_label"),
+    [
+        ("<p>$135.00</p><p>Free shipping on orders over $120</p>", False),
+        ("<p>$135.00</p><p>You save $120.00</p>", False),
+        ("<p>$135.00</p><h2>You may also like</h2><p>Drill $120.00</p>", False),
+        ("<h2>Related products</h2><p>Drill $99.00</p><p>Price: $120.00</p>", True),
+        ("<p>120,– €</p>", True),
+    ],
+)
+def test_an_equal_amount_of_something_else_confirms_no_price(body, is_label):
+    page = product_page(f"<h1>Oak saw</h1>{body}", offers={"price": 120})
+    assert scored(page, field="price") == ({"price": "120"} if is_label else {})
+
+
+@pytest.mark.parametrize(
+    ("body", "is_label"),
+    [
+        ("<p>© 2024 Tools</p>", False),
+        ("<p>SKU: 2024</p><p>© 2024</p>", False),
+        ("<p>Item no. 2024</p>", True),
+    ],
+)
+def test_a_short_code_needs_its_label(body, is_label):
+    assert scored(product_page(body, sku=2024), field="sku") == ({"sku": "2024"} if is_label else {})
+
+
+@pytest.mark.parametrize(
+    ("body", "labels"),
+    [
+        ("<h1>Norvo saw</h1><p>Item # 418295</p>", {"sku": "418295", "brand": "Norvo"}),
+        ("<h1>Saw</h1><p>Item # 418295</p><p>Marque : Norvo</p>", {"sku": "418295", "brand": "Norvo"}),
+        ("<h1>Case for Norvo saws</h1><p>Item # 418295</p>", {"sku": "418295"}),
+        ("<h1>Norvo saws</h1><p>Item # 418295</p><p>Item # 418296</p>", {}),
+        ("<h1>Norvo saw</h1><p>Item # 777777</p>", {}),
+    ],
+)
+def test_scripts_give_a_label_that_the_text_gives_too(body, labels):
+    script = '<script>dataLayer = [{"productId": "418295", "brand": "NORVO"}]</script>'
+    assert scored(product_page(body, script)) == labels
+
+
+def test_no_truth_is_claimed_where_an_honest_reader_may_word_it_otherwise():
+    schema = {"properties": {name: {"type": "string"} for name in ("name", "sku", "description")}}
+    body = "<h1>Norvo Oak saw 40 cm</h1><p>SKU: WX-7000</p><p>It cuts well. It lasts long.</p>"
+    page = product_page(body, sku="WX-7000", description="It cuts well.")
+    name, sku = (each.pair for each in twinbench.twin(page, schema=schema, out="suite"))
+    assert (name.scored, name.why, sku.others) == (False, "the page's heading gives a longer name", None)
+
+
+def test_doubtful_pairs_are_not_sent_until_they_are_scored():
+    page = product_page("<p>SKU: WX-7000</p><p>$80</p><p>Was $100, save $20</p>", sku="WX-7000", price=80)
+    twinbench.twin(page, out="suite")
+    asked = []
+
+    def extract(request):
+        asked.append(request.html)
+        return {}
+
+    assert [pair.field for pair in twinbench.run(extract, suite="suite", out="one").suite.pairs] == ["sku"]
+    assert all("$80" in html for html in asked)
+    twinbench.overrule("suite", score=["price"])
+    assert len(twinbench.run(extract, suite="suite", out="two").suite.pairs) == 2

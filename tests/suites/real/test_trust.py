@@ -57,6 +57,8 @@ def test_a_cut_that_changes_another_value_is_refused(left, change):
     [
         ("brand.html", "brand", "text", "norvo", ["norvo"]),
         ("sku.html", "sku", "text", "KT418C2M7-R30", ["kt418", "0006000"]),
+        ("<p>Item # 88213</p><p>Ref. 88213</p>", "sku", "text", "88213", ["item", "ref"]),
+        ("<p>In stock</p><p>We ship. Add to wishlist</p>", "availability", "enum", "InStock", ["stock"]),
         ("stock.html", "availability", "enum", "InStock", ["stock", "add to cart"]),
         ("stock.html", "in_stock", "boolean", "true", ["stock", "add to cart"]),
         ('<p>Item 466/7999</p><img src="/p4667999_a.jpg">', "sku", "text", "466/7999", ["466"]),
@@ -82,6 +84,11 @@ def test_every_trace_is_cut(page, field, type, value, gone):
     assert not [trace for trace in gone if trace in absent.lower()]
 
 
+def test_a_code_is_not_cut_out_of_a_longer_number():
+    with pytest.raises(InputError, match="555-77 would appear"):
+        twinned("<p>SKU: 12050</p><p>Call 555-12050-77</p>", "sku", "text", "12050")
+
+
 def test_a_name_in_code_is_renamed_so_that_the_code_still_parses():
     _, absent = twinned("<h2>Norvo</h2><script>var norvo = {}; norvo.go()</script>", "brand", "text", "Norvo")
     assert "var x = {}; x.go()" in absent
@@ -99,6 +106,8 @@ def test_a_name_in_code_is_renamed_so_that_the_code_still_parses():
         ("<p>£80</p><p><s>£100</s> -20%</p>", "price", "money", "80", "worked out from £100 and 20%"),
         ("<p>£9.99</p><p>Save 1/3 Was £14.99</p>", "price", "money", "9.99", "from £14.99 and 1/3"),
         ("<p>£120</p><p>£100 excl. VAT</p>", "price", "money", "120", "with or without tax"),
+        ("<p>$79.95</p><p>or 4 payments of $19.99</p>", "price", "money", "79.95", "4 times $19.99"),
+        ("<p>ToolBarn</p><p>Manufacturer: Bosko</p>", "brand", "text", "ToolBarn", '"Bosko"'),
         ("<p>By Jane Doe and John Roe</p>", "author", "person", "Jane Doe", "second person"),
         ("<p>By John Roe and Jane Doe</p>", "author", "person", "Jane Doe", "second person"),
         ("<p>In stock</p><p>Only 3 left</p>", "availability", "enum", "InStock", '"3 left"'),

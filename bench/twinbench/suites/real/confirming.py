@@ -10,8 +10,8 @@ from twinbench.fields import Field
 from twinbench.suites.real.markup import Span
 from twinbench.suites.real.removal import spellings_of
 from twinbench.suites.real.saved_pages import SavedPage
-from twinbench.suites.real.soundness import is_plain_statement
-from twinbench.suites.real.target import Target, is_stock, property_name
+from twinbench.suites.real.soundness import amounts_in, is_plain_statement
+from twinbench.suites.real.target import Target, is_stock, labelled_values, property_name
 from twinbench.values.compare import same_value
 from twinbench.values.mentions import find_values
 
@@ -21,8 +21,16 @@ _MACHINE_NUMBER = re.compile(r"\d{1,15}(?:\.\d+)?")
 # A template that a shop failed to fill in shows in its text and in its data alike.
 _UNFILLED = re.compile(r"\$\{?[a-z][\w.]*\}?|.*\{\{.*|null|undefined|none|n/a|-", re.IGNORECASE)
 _SET_AS_AMOUNT = re.compile(r"\d[.,]\d{2,3}\Z")
-_SAID_TO_BE_FORMER = re.compile(
-    r"\b(?:was|rrp|msrp|list price|previously|uvp|statt|antes|avant|prima|pvpr?)\b[^\d\n|]{0,12}\Z", re.I
+_SAID_TO_BE_ANOTHER = re.compile(
+    r"\b(?:was|rrp|msrp|list price|previously|uvp|statt|antes|avant|prima|pvpr?)\b[^\d\n|]{0,12}\Z"
+    r"|\b(?:over|above|spend|save|shipping|delivery|über|versand\w*|dès|superior(?:es|i)? a):? \Z",
+    re.IGNORECASE,
+)
+_OTHER_ITEMS = re.compile(
+    r"^(?:(?:related|similar|recommended)(?: \w+)?|you (?:may|might) (?:also )?like"
+    r"|.{0,40}also (?:bought|viewed)|ähnliche \w+|kunden kauften auch|vous aimerez aussi"
+    r"|\w+ (?:similaires|relacionados|correlati))\W{0,3}$",
+    re.IGNORECASE | re.MULTILINE,
 )
 _MARKED_AS_FORMER = re.compile(
     r"(?<![a-z])(?:old|was|previous|prev|original|former|compare|list|before|rrp|msrp|uvp)[\W_]{0,2}(?:at.?)?pri[cx]"
@@ -95,7 +103,7 @@ def _amounts(field: Field, written: str, locale: str) -> Iterator[str]:
 
 
 def statements_in(text: str, target: Target) -> list[Span]:
-    """Where a page's text states the value as that of today: not struck out, and not after "Was"."""
+    """Where a page's text states the value as that of today: not struck out, nor after "Was" or "Save"."""
     return [
         span
         for span in target.mentions(text)
@@ -103,15 +111,21 @@ def statements_in(text: str, target: Target) -> list[Span]:
         or target.type == "number"
         or _SET_AS_AMOUNT.search(text, *span)
         if not text.count("~~", text.rfind("\n", 0, span.start) + 1, span.start) % 2
-        if target.type != "money" or not _SAID_TO_BE_FORMER.search(text, max(0, span.start - 30), span.start)
+        if target.type != "money" or not _SAID_TO_BE_ANOTHER.search(text, max(0, span.start - 30), span.start)
     ]
 
 
 def is_current(target: Target, page: SavedPage) -> bool:
-    if not statements_in(page.parsed.text, target):
+    text = page.parsed.text
+    if not (statements := statements_in(text, target)):
         return False
+    if target.value.isdecimal() and not target.is_code and property_name(target.field) == "sku":
+        # So few digits may as well be a year or a count.
+        return labelled_values(text, target.field).count(target.value) == len(statements)
     if target.type != "money":
         return True
+    if _is_of_another_item(statements[0], target, page):
+        return False
     # A style sheet in another file may strike it out, which only its class tells.
     markup = page.markup
     spans = spellings_of(target).in_text(markup)
@@ -119,10 +133,23 @@ def is_current(target: Target, page: SavedPage) -> bool:
     return any(not any(_MARKED_AS_FORMER.search(markup.start_tag(one)) for one in each) for each in owners)
 
 
+def _is_of_another_item(first: Span, target: Target, page: SavedPage) -> bool:
+    """Stale data may match a related product's price, while the item itself shows another."""
+    text, headings = page.parsed.text, page.parsed.main_headings
+    start = text.find(f"\n{headings[0]}\n") + 1 if headings else 0
+    others = _OTHER_ITEMS.search(text, start, first.start)
+    return bool(others and any(amounts_in(text[start : others.start()], target)))
+
+
 def _rival(target: Target, page: SavedPage) -> str:
-    """A shop that says both "In stock" and "Sold out" has variants, or shows other products."""
+    """Another value that an honest reader may give."""
+    if property_name(target.field) == "name":
+        headings = [heading for heading in page.parsed.main_headings if target.mentions(heading)]
+        if headings and not any(map(target.equals, headings)):
+            return "the page's heading gives a longer name"
     if not is_stock(target.field):
         return ""
+    # A shop that says both "In stock" and "Sold out" has variants, or shows other products.
     found = find_values(page.parsed.text, type="enum", options=("InStock", "OutOfStock", "PreOrder"))
     rival = next((one.text for one in found if not target.equals(one.text)), None)
     return f'the page also says "{rival}"' if rival else ""

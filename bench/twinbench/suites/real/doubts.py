@@ -11,7 +11,7 @@ from twinbench.suites.real.people import Names
 from twinbench.suites.real.saved_pages import SavedPage
 from twinbench.suites.real.soundness import ParsedTwin
 from twinbench.suites.real.spellings import PROSE_ATTRIBUTE, plain
-from twinbench.suites.real.target import Target, is_stock, property_name
+from twinbench.suites.real.target import Target, is_stock, labelled_values, property_name
 from twinbench.values import money
 from twinbench.values.convention import convention_of
 
@@ -21,18 +21,13 @@ _WORD = re.compile(r"[\u3040-\u9fff]{2}|[^\W_\u3040-\u9fff]+")
 _DISCOUNT = re.compile(
     r"(?<![\d.,])(?:(?P<percent>\d\d?) ?%|1/(?P<part>[2-5])\b|(?P<tenths>\d(?:\.\d)?) ?折)"
 )
+_INSTALMENTS = re.compile(r"(?<![\d.,])([2-9]|[1-9]\d)[ x×][^\d\n]{0,40}\Z")
 _TAX = re.compile(r"\b(?:vat|tax|mwst|ust|dph|ddv|iva|tva|btw|moms|alv|ht|ttc|netto|brutto)\b", re.IGNORECASE)
-_CODE_LABELS = {
-    "sku": r"sku|(?:item|article|product|catalogue|cat\.|stock) ?(?:no|number|code|id|#)"
-    r"|art(?:ikel)?[.-]* ?n(?:r|ummer)|r[eé]f(?:[eé]rence|er[eê]ncia)?|k[oó]d|品番|商品コード"
-    r"|c[oó]d(?:igo|ice)?(?: (?:art[ií]c[ou]lo|prod\w+))?",
-    "gtin": "gtin|ean|upc|barcode|jan",
-}
-_CODE_AFTER_LABEL = r"[.:#| ]*+\s?((?=[\w./-]*\d\d)[a-z\d][\w./-]{2,30}[a-z\d])"
 _RECIPE_TIMES = {"prepTime", "cookTime", "totalTime"}
 _STOCK_HINT = re.compile(
     r"\d+ (?:left|available|sold)\b|\bstock\b"
-    r"|\b(?:add to|buy (?:it )?now|order now|ships?|dispatch\w*|delivery by)\b"
+    r"|\b(?:add to(?! (?:\w+ )?(?:\w*.?list|fav|compar))|buy (?:it )?now|order now|dispatch\w*|delivery by"
+    r"|ships|(?:ready to|will) ship)\b"
     r"|lieferbar|verfügbar|kaufen|disponib\w+|panier|acheter|acquista|aggiungi|comprar|añadir|agregar|adicionar",
     re.IGNORECASE,
 )
@@ -50,7 +45,10 @@ def first_doubt(page: SavedPage, absent: ParsedTwin, target: Target) -> str:
 def _doubts(page: SavedPage, absent: ParsedTwin, target: Target) -> Iterator[str]:
     if target.type == "text":
         yield from _traces(absent, target)
-        yield from _other_codes(absent, target) if target.is_code else _kept_words(page, absent, target)
+        for other in labelled_values(absent.text, target.field):
+            yield f'the text gives another value under the same kind of label: "{other}"'
+        if not target.is_code:
+            yield from _kept_words(page, absent, target)
     elif target.type == "money":
         yield from _from_neighbours(page.parsed.text, target)
     elif target.type == "person":
@@ -64,6 +62,10 @@ def _doubts(page: SavedPage, absent: ParsedTwin, target: Target) -> Iterator[str
         yield from _stock_hints(absent, target)
     elif _RECIPE_TIMES - absent.item.keys() == {property_name(target.field)}:
         yield "it can be worked out from the recipe's other times"
+    yield from _still_in_data(page, absent, target)
+
+
+def _still_in_data(page: SavedPage, absent: ParsedTwin, target: Target) -> Iterator[str]:
     before, after = (twin.item.get(property_name(target.field), []) for twin in (page.parsed, absent))
     for stated in (value for value in after if value in before):
         other = replace(target, value=stated)
@@ -95,19 +97,11 @@ def _traces(absent: ParsedTwin, target: Target) -> Iterator[str]:
         text = plain("\n".join(lines))
         for found in re.finditer(spelled, text):
             start, end = found.span()
-            head, tail = (
-                re.split(r"[\W_]", text[max(0, start - 20) : start])[-1],
-                re.split(r"[\W_]", text[end : end + 20])[0],
-            )
+            head = re.split(r"[\W_]", text[max(0, start - 20) : start])[-1]
+            tail = re.split(r"[\W_]", text[end : end + 20])[0]
             # Within a word or at its end, short letters turn up by chance: "Tork" in "stork".
             if target.is_code or not head or len(found[0]) > 5:
                 yield f'{place} still has it in "{head}{found[0]}{tail}"'
-
-
-def _other_codes(absent: ParsedTwin, target: Target) -> Iterator[str]:
-    if labels := _CODE_LABELS.get(property_name(target.field)):
-        for found in re.finditer(rf"(?<!\w)(?:{labels})(?![a-z]){_CODE_AFTER_LABEL}", absent.text, re.I):
-            yield f'the text gives another code under the same kind of label: "{found[1]}"'
 
 
 def _kept_words(page: SavedPage, absent: ParsedTwin, target: Target) -> Iterator[str]:
@@ -149,17 +143,22 @@ def _from_neighbours(text: str, target: Target) -> Iterator[str]:
         for shown, other in others.items():
             if own and own.isdisjoint(other.currencies) and other.amount:
                 yield f"{shown} may be the same price in another currency"
-            low, high = sorted((price, abs(other.amount)))
-            if _TAX.search(window) and any(
-                abs(low * (100 + rate) / 100 - high) < 0.011 for rate in range(5, 28)
-            ):
+            if _TAX.search(window) and _differ_by_tax(price, abs(other.amount)):
                 yield f"{shown} may be the same price with or without tax"
             for discount, share in _discounts(window):
                 if round(other.amount * share, 2) == price:
                     yield f"it can be worked out from {shown} and {discount}"
+            count = _INSTALMENTS.search(window.rpartition(shown)[0])
+            if count and abs(other.amount - price / int(count[1])) < 0.01:
+                yield f"it can be worked out from {count[1]} times {shown}"
         for (was, former), (saved, saving) in permutations(others.items(), 2):
             if former.amount - abs(saving.amount) == price:
                 yield f"it can be worked out from {was} and {saved}"
+
+
+def _differ_by_tax(*amounts: Decimal) -> bool:
+    net, gross = sorted(amounts)
+    return any(abs(net * (100 + rate) / 100 - gross) < 0.011 for rate in range(5, 28))
 
 
 def _discounts(text: str) -> Iterator[tuple[str, Decimal]]:
@@ -167,11 +166,10 @@ def _discounts(text: str) -> Iterator[tuple[str, Decimal]]:
     for found in _DISCOUNT.finditer(text):
         if found["percent"]:
             yield found[0], 1 - Decimal(found["percent"]) / 100
+        elif found["tenths"]:
+            yield found[0], Decimal(found["tenths"]) / 10
         else:
-            yield (
-                found[0],
-                Decimal(found["tenths"]) / 10 if found["tenths"] else 1 - 1 / Decimal(found["part"]),
-            )
+            yield found[0], 1 - 1 / Decimal(found["part"])
 
 
 def _stock_hints(absent: ParsedTwin, target: Target) -> Iterator[str]:

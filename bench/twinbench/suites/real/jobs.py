@@ -98,9 +98,8 @@ def _matched(pages: list[Path], labels: Path, base: Job) -> list[Job | Refusal]:
             found = [page for page in named if len(named) == 1 or f"/{page.as_posix()}".endswith(f"/{file}")]
         else:
             address = plain_address(_about(row).get("url", ""))
-            found = [by_address[each] for each in (address, address.partition("?")[0]) if each in by_address][
-                :1
-            ]
+            match = by_address.get(address) or by_address.get(address.partition("?")[0])
+            found = [match] if match else []
         if len(found) == 1:
             jobs.append(_recorded(replace(base, page=found[0], place=f"{place}: "), row, fields))
         else:

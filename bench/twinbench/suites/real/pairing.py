@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from twinbench.adapters.record_schema import RecordSchema, default_description
@@ -12,6 +12,7 @@ from twinbench.suites.linting import check_bytes
 from twinbench.suites.real.confirming import Truth, confirmed, statements_in
 from twinbench.suites.real.doubts import first_doubt
 from twinbench.suites.real.labels import Label
+from twinbench.suites.real.proposals import proposed
 from twinbench.suites.real.removal import remove_value
 from twinbench.suites.real.results import RealPair, Refusal
 from twinbench.suites.real.saved_pages import SavedPage
@@ -61,9 +62,7 @@ class Job:
 
 def usual_field(name: str, type: ValueType, description: str | None = None, unit: str | None = None) -> Field:
     field = Field(name, type, description or default_description(name, type), unit)
-    return (
-        Field(name, type, field.description, options=_STOCK) if type == "enum" and is_stock(field) else field
-    )
+    return replace(field, options=_STOCK) if type == "enum" and is_stock(field) else field
 
 
 def make_pairs(job: Job) -> list[Made]:
@@ -81,11 +80,10 @@ def _from_label(job: Job, label: Label, page: SavedPage) -> Iterator[Made]:
     locale = page.locale(job.locale)
     if job.schema:
         target = job.schema.field(label.field)
-        fields, known = job.schema.fields, _confirm(_stated(job.schema.fields, page), page, locale)
+        fields, known = job.schema.fields, _confirm(proposed(job.schema.fields, page), page, locale)
     else:
         target = usual_field(label.field, label.type or "text", label.description, label.unit)
-        if label.options:
-            target = Field(target.name, target.type, target.description, options=label.options)
+        target = replace(target, options=label.options or target.options)
         fields, known = (target, _companion(target)), {}
     yield _pair(page, Truth(target, label.value, decoy=label.decoy), fields, known, job.schema, locale)
 
@@ -93,7 +91,7 @@ def _from_label(job: Job, label: Label, page: SavedPage) -> Iterator[Made]:
 def _from_record(job: Job, page: SavedPage) -> Iterator[Made]:
     locale = page.locale(job.locale)
     usual = [usual_field(name, type) for name, type in _USUAL_FIELDS.items()]
-    given = _stated(job.schema.fields if job.schema else usual, page) if job.record is None else job.record
+    given = proposed(job.schema.fields if job.schema else usual, page) if job.record is None else job.record
     known = _confirm(given, page, locale)
     wanted = [
         field
@@ -117,15 +115,6 @@ def _from_record(job: Job, page: SavedPage) -> Iterator[Made]:
             yield _pair(page, known[field][0], fields, known, job.schema, locale)
         except InputError as error:
             yield Refusal(f"{job.place}{job.page}, {field.name}: {error}", job.page, field.name)
-
-
-def _stated(fields: Sequence[Field], page: SavedPage) -> dict[Field, list[str]]:
-    stated = {field: page.parsed.item.get(property_name(field), []) for field in fields}
-    for field, values in stated.items():
-        if field.unit == "cents":
-            amounts = (Target(Field("", "money", ""), value, "en_US") for value in values)
-            stated[field] = [f"{amount.parsed.amount * 100:.0f}" for amount in amounts if amount.is_valid]
-    return {field: values for field, values in stated.items() if values}
 
 
 def _confirm(given: Mapping[Field, Sequence[str]], page: SavedPage, locale: str) -> dict[Field, list[Truth]]:

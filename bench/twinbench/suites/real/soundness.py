@@ -16,30 +16,15 @@ from twinbench.errors import InputError
 from twinbench.suites.real.target import CURRENCY, Target
 from twinbench.text.pages import page_text
 from twinbench.text.structured_data import main_item
+from twinbench.values.convention import single_spaced
 from twinbench.values.mentions import Mention, find_values
 
 _UNSEEN = ("script", "style", "template", "svg")
-_BLOCKS = (
-    "p",
-    "div",
-    "li",
-    "td",
-    "th",
-    "dt",
-    "dd",
-    "br",
-    "title",
-    "option",
-    "h1",
-    "h2",
-    "h3",
-    "h4",
-    "h5",
-    "h6",
-)
+_BLOCKS = ("p", "div", "li", "td", "th", "dt", "dd", "br", "title", "option", *(f"h{n}" for n in range(1, 7)))
 _VALUE_ATTRIBUTES = re.compile("content|datetime|href|title|alt|aria-label|data-.*")
-_PRICED = re.compile(rf"{CURRENCY} ?\d|\d ?{CURRENCY}", re.IGNORECASE)
+_PRICED = re.compile(rf"{CURRENCY} ?\d|\d(?:[.,][-–—]+)? ?{CURRENCY}", re.IGNORECASE)
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_DIGIT_GROUPS = re.compile(r"\d+(?:[-/]\d+)+")
 _LONGEST_VALUE = 200
 # Below this many characters, a page can fairly be little more than its value.
 _SMALL_LOSS = 300
@@ -72,7 +57,8 @@ class ParsedTwin:
         self.declared_locales = list(filter(None, (root.get("lang") or root.get("xml:lang"), *open_graph)))
         titles = [value for name, value, item in self.attributes if (name, item) == ("content", "og:title")]
         etree.strip_elements(root, etree.Comment, *_UNSEEN, with_tail=False)
-        self.headings = titles + [" ".join(map(str, each.itertext())) for each in root.iter("title", "h1")]
+        self.main_headings = [single_spaced(" ".join(map(str, each.itertext()))) for each in root.iter("h1")]
+        self.headings = [*titles, *(each.text or "" for each in root.iter("title")), *self.main_headings]
         for block in root.iter(*_BLOCKS):
             block.text, block.tail = f"\u2029{block.text or ''}", f"\u2029{block.tail or ''}"
         pieces = [str(piece) for piece in root.itertext()]
@@ -120,9 +106,12 @@ def _changes(present: ParsedTwin, absent: ParsedTwin, target: Target) -> Iterato
     for before, after in ((present.text, absent.text), ("\n".join(present.texts), "\n".join(absent.texts))):
         for number in sorted(set(_NUMBER.findall(after)) - set(_NUMBER.findall(before))):
             yield f"{number} would appear"
+    for groups in _DIGIT_GROUPS.findall(absent.text):
+        if groups not in present.text:
+            yield f"{groups} would appear"
     lines_before, lines_after = (Counter(twin.text.split("\n")) for twin in (present, absent))
     was, now = (
-        Counter(_amounts("\n".join(lines.elements()), target))
+        Counter(amounts_in("\n".join(lines.elements()), target))
         for lines in (lines_before - lines_after, lines_after - lines_before)
     )
     for amount in was - now:
@@ -130,7 +119,7 @@ def _changes(present: ParsedTwin, absent: ParsedTwin, target: Target) -> Iterato
             yield f"{amount} would not stay as it is"
 
 
-def _amounts(text: str, target: Target) -> Iterator[str]:
+def amounts_in(text: str, target: Target) -> Iterator[str]:
     for line in text.split("\n"):
         found = find_values(line, type="money", locale=target.locale)
         yield from (amount.text for amount in found if _PRICED.search(amount.text))

@@ -60,6 +60,16 @@ _LABELS: dict[ValueType, str] = {
     "teléfono 電話 電話番号",
     "url": "website web site homepage url link visit at webseite internet unter",
 }
+# Labels that belong to one schema.org property, as patterns.
+_PROPERTY_LABELS = {
+    "sku": r"sku|asin|(?:item|article|product|catalogue|cat\.|stock) ?(?:no|number|code|id|#)"
+    r"|art(?:ikel)?[.-]* ?n(?:r|ummer)|r[eé]f(?:[eé]rence|er[eê]ncia)?|k[oó]d"
+    r"|c[oó]d(?:igo|ice)?(?: (?:art[ií]c[ou]lo|prod\w+))?|品番|商品(?:コード|番号|編號|编号)",
+    "gtin": "gtin|ean|upc|barcode|jan",
+    "brand": "brand|manufacturer|marke|hersteller|marque|fabricant|marca|merk|ブランド|品牌",
+}
+_CODE_AFTER_LABEL = r"(?![a-z])[.:：#| \u200e\u200f]*+\s?((?=[\w./-]*\d\d)[a-z\d][a-z\d_./-]{1,30}[a-z\d])"
+_NAME_AFTER_LABEL = r"[ \u200e\u200f]*+[:：][| \u200e\u200f]*+(\w[^\n|]{0,39})(?<! ) ?(?:\||$)"
 # Parts of keys, classes and parameter names under which markup keeps a value of each type.
 _KEYS: dict[ValueType, str] = {
     "text": "",
@@ -108,6 +118,15 @@ def is_stock(field: Field) -> bool:
 def property_name(field: Field) -> str:
     known = property_of(field)
     return known.name if known else ""
+
+
+def labelled_values(text: str, field: Field) -> list[str]:
+    """What a page's text gives under labels such as "Product code" or "Brand"."""
+    name = property_name(field)
+    if name not in _PROPERTY_LABELS:
+        return []
+    value = _NAME_AFTER_LABEL if name == "brand" else _CODE_AFTER_LABEL
+    return re.findall(rf"(?<!\w)(?:{_PROPERTY_LABELS[name]}){value}", text, re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -198,6 +217,8 @@ class Target:
         # "Serves" and "Servings" both label a field named servings.
         own = [rf"{word[: max(4, len(word) - 4)]}{LETTER}{{0,5}}" for word in self.name_words if word[3:]]
         words = [*own, *map(re.escape, [*self.name_words, *_LABELS[self.type].split()])]
+        if labels := _PROPERTY_LABELS.get(property_name(self.field)):
+            words.append(rf"(?:{labels}|by)\.?")
         return re.compile(rf"{WORD_START}(?:{'|'.join(words) or '(?!)'}){WORD_END}", re.IGNORECASE)
 
     @cached_property
