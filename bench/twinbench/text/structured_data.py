@@ -45,6 +45,8 @@ _META = {
     "dateModified": "article:modified_time",
 }
 _LINK_PROPERTIES = frozenset({"url", "image", "availability", "itemCondition", "eventStatus"})
+# In microdata a link's value is its address, but shops that mark one with these mean its text.
+_NAMED_BY_LINK_TEXT = ("name", "brand", "author")
 _MOST_DEPTH = 6
 _LIKELY_SUBJECT = 0.6
 
@@ -65,13 +67,15 @@ def main_item(page: str) -> dict[str, list[str]]:
         for meta in reversed(list(root.iter("meta")))
     }
     headings = [*map(_text_of, root.iter("h1", "title")), metas.get("og:title", "")]
-    # In microdata, the value of a link is its address.
-    links = (text for link in root.iter("a") for text in (_text_of(link), link.get("href", "")))
+    links = list(root.iter("a"))
+    for link in links:
+        if link.get("itemprop") in _NAMED_BY_LINK_TEXT:
+            link.tag = "span"
     nodes = list(_top_level(_read(root), _MOST_DEPTH))
     by_id = {str(node["@id"]): node for node in nodes if "@id" in node and len(node) > 2}
     stated = [
         statement
-        for node in _main_nodes(nodes, headings, links)
+        for node in _main_nodes(nodes, headings, map(_text_of, links))
         for statement in _statements(node, by_id, depth=0)
     ]
     stated += [(name, metas.get(key, "")) for name, keys in _META.items() for key in keys.split()]
