@@ -11,7 +11,6 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import psutil
 import pydantic
 
 import twinbench
@@ -21,6 +20,8 @@ REVISION = 1
 _TEMPORARY_FAILURE = 75  # EX_TEMPFAIL
 _MOST_OUTPUT_MB = 20
 _CHUNK_BYTES = 2**16
+# Not every file: a log that the program writes would make each run a new extractor.
+_SETTINGS_FILES = (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".txt", ".md", ".j2", ".jinja")
 
 
 class CommandSettings(twinbench.Settings):
@@ -61,8 +62,11 @@ class Command(twinbench.Runner):
             with suppress(OSError, ValueError), Path(argument).open("rb") as file:
                 files[argument] = hashlib.file_digest(file, "sha256").hexdigest()
         modules = [name for flag, name in pairwise(arguments) if flag == "-m"]
+        # As in --config=rules.json.
+        values = [argument.partition("=")[2] for argument in arguments]
+        joined = [Path(value) for value in values if value.lower().endswith(_SETTINGS_FILES)]
         loaded = twinbench.OwnCode(
-            [*map(Path, files), *self._script_on_path()], modules, words=" ".join(arguments)
+            [*map(Path, files), *joined, *self._script_on_path()], modules, words=" ".join(arguments)
         ).facts(besides=map(Path, files))
         identity |= {"command": [str(part) for part in identity["command"]], "files": files}
         return identity | ({"loaded": loaded} if loaded else {})
@@ -81,16 +85,15 @@ class Command(twinbench.Runner):
         try:
             output, errors = await _talk(process, json.dumps(request.as_json()).encode())
         except (asyncio.CancelledError, twinbench.Failure):
-            with suppress(psutil.NoSuchProcess):
-                parent = psutil.Process(process.pid)
-                for each in [*parent.children(recursive=True), parent]:
-                    each.kill()
+            twinbench.kill_with_children(process.pid)
             await process.communicate()
             raise
         if process.returncode:
             last_lines = " ".join(errors.decode(errors="replace").strip().splitlines()[-4:])
-            failure = twinbench.Retry if process.returncode == _TEMPORARY_FAILURE else twinbench.Failure
-            raise failure(f"exit status {process.returncode}: {last_lines}")
+            cause = f"exit status {process.returncode}: {last_lines}"
+            if process.returncode == _TEMPORARY_FAILURE:
+                raise twinbench.Retry(cause)
+            raise twinbench.Failure(cause, maybe_billed=True)
         if not output.strip():
             raise twinbench.NoAnswer("it wrote nothing to stdout")
         return output.decode(errors="replace")
@@ -107,7 +110,8 @@ async def _talk(process: Process, request: bytes) -> tuple[bytes, bytes]:
         while chunk := await process.stdout.read(_CHUNK_BYTES):
             output += chunk
             if len(output) > _MOST_OUTPUT_MB * 2**20:
-                raise twinbench.Failure(f"the reply is larger than the limit of {_MOST_OUTPUT_MB} MB")
+                cause = f"the reply is larger than the limit of {_MOST_OUTPUT_MB} MB"
+                raise twinbench.Failure(cause, maybe_billed=True)
         await process.wait()
         return bytes(output), await errors
     finally:

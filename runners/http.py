@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, Literal
-from urllib.parse import urlsplit
 
 import pydantic
 
@@ -84,7 +83,7 @@ class Http(twinbench.HttpService, twinbench.Runner):
 
     @property
     def row_name(self) -> str:
-        return urlsplit(self.base_url).netloc + urlsplit(self.base_url).path or "http"
+        return self.shown_settings()["url"].partition("://")[2] or "http"
 
     def problem(self) -> str | None:
         if not (self.settings.url and self._parts):

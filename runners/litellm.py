@@ -1,5 +1,6 @@
 """Any model that litellm knows, written as PROVIDER/MODEL: anthropic/claude-haiku-4-5."""
 
+import hashlib
 import importlib.util
 import os
 import re
@@ -54,6 +55,10 @@ class _Process:
                 self._undo.enter_context(warnings.catch_warnings())
                 # Its own types draw these from pydantic, and no user can act on them.
                 warnings.filterwarnings("ignore", _PYDANTIC_WARNINGS)
+                import litellm
+
+                self._undo.callback(setattr, litellm, "suppress_debug_info", litellm.suppress_debug_info)
+                litellm.suppress_debug_info = True
 
     def __exit__(self, *_: object) -> None:
         with self._lock:
@@ -80,7 +85,6 @@ def _litellm() -> Any:
     with _set_up:
         import litellm
 
-    litellm.suppress_debug_info = True
     return litellm
 
 
@@ -106,6 +110,14 @@ class LiteLlm(twinbench.RemoteChat):
     def client(self) -> Any:
         """The litellm module, set up to fetch nothing."""
         return _litellm()
+
+    def shown_settings(self, **options: Any) -> dict[str, Any]:
+        """Without a `base_url`, litellm takes the address from variables such as OLLAMA_API_BASE."""
+        prefix = self.target.partition("/")[0].upper().removesuffix("_CHAT")
+        names = () if self.base_url else (f"{prefix}_API_BASE", f"{prefix}_BASE_URL")
+        address = " ".join(os.environ.get(name, "").rstrip("/") for name in names).strip()
+        digest = address and f"#{hashlib.sha256(address.encode(errors='replace')).hexdigest()[:6]}"
+        return super().shown_settings(**options) | {"address_from_environment": digest}
 
     def list_price(self) -> Price | None:
         provider, _, model = self.target.partition("/")

@@ -9,8 +9,8 @@ from .adapters.chat import ChatSettings as ChatSettings
 from .adapters.chat_api import CompletionsApi as CompletionsApi
 from .adapters.chat_api import RemoteChat as RemoteChat
 from .adapters.chat_api import RemoteChatSettings as RemoteChatSettings
-from .adapters.chat_api import completion_parameters as completion_parameters
-from .adapters.chat_api import completion_reply as completion_reply
+from .adapters.completions import completion_parameters as completion_parameters
+from .adapters.completions import completion_reply as completion_reply
 from .adapters.http import HttpService as HttpService
 from .adapters.http import Remote as Remote
 from .adapters.http import RemoteSettings as RemoteSettings
@@ -29,6 +29,7 @@ from .adapters.local.question_answering import SpanReader as SpanReader
 from .adapters.own_code import OwnCode as OwnCode
 from .adapters.prices import Price as Price
 from .adapters.prices import table_price as table_price
+from .adapters.processes import kill_with_children as kill_with_children
 from .adapters.records import record_model as record_model
 from .adapters.reply import BadKey as BadKey
 from .adapters.reply import Declined as Declined

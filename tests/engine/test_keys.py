@@ -1,5 +1,6 @@
 """No key reaches a file, a report or a message, and hiding keys changes no grade."""
 
+import base64
 import json
 import sys
 from pathlib import Path
@@ -31,7 +32,7 @@ async def echoing(request):
 
 
 def test_planted_keys_are_in_no_file_report_or_message(monkeypatch, capsys):
-    for name in ("CREDENTIAL", "IN_HEADER", "IN_ARGUMENT", "IN_PARAMETER", "OPENAI_API_KEY"):
+    for name in ("CREDENTIAL", "IN_HEADER", "IN_PATH", "IN_ARGUMENT", "IN_PARAMETER", "OPENAI_API_KEY"):
         monkeypatch.setenv(name, planted(name))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -45,17 +46,18 @@ def test_planted_keys_are_in_no_file_report_or_message(monkeypatch, capsys):
 
     class OwnSettings(twinbench.Settings):
         access_token: str = ""
+        login: str = ""
 
     class Own(twinbench.Runner):
         settings: OwnSettings
 
         def extract(self, request):
-            raise ValueError(self.settings.access_token)
+            raise ValueError(self.settings.access_token, self.settings.login)
 
     with serving(echoing) as url:
         service = {
             "use": "http",
-            "url": url,
+            "url": f"{url}/hooks/{planted('path')}/${{IN_PATH}}",
             "headers": {
                 "X-Auth": planted("header"),
                 "X-Tenant": "Key ${IN_HEADER}",
@@ -66,11 +68,17 @@ def test_planted_keys_are_in_no_file_report_or_message(monkeypatch, capsys):
             "answer": "out",
         }
         models = [
-            {"use": use, "base_url": url, "api_key_env": "CREDENTIAL", "parameters": parameters}
+            {
+                "use": use,
+                "base_url": f"{url}/{planted('base')}",
+                "api_key_env": "CREDENTIAL",
+                "parameters": parameters,
+            }
             for use in ("openai-api/m", "openrouter/z/m", "openai/gpt-4o")
         ]
         program = {"use": "command", "command": ["sh", "program.sh", *arguments]}
-        extractors = [service, *models, program, {"use": Own, "access_token": planted("own")}]
+        own = {"use": Own, "access_token": planted("own"), "login": planted("login")}
+        extractors = [service, *models, program, own]
         run = run_small(extractors)
         dry = run_small(extractors, dry_run=True)
     shown = [twinbench.report(run, details=True).render(format) for format in FORMATS]
@@ -152,3 +160,20 @@ def test_editing_a_module_that_a_program_imports_asks_again():
         Path("helper.py").write_text(f"ANSWER = '{answer}'\n")
         run = run_small(program)
     assert len(stored_lines(run)) == 24
+
+
+def test_an_address_takes_variables_and_shows_its_ordinary_parts(monkeypatch):
+    monkeypatch.setenv("HOOK_TOKEN", planted("hook"))
+    login, paths = f"me:{planted('password')}", set()
+
+    async def refusing(request):
+        paths.add(request.path)
+        return web.json_response({"error": f"no user {login}"}, status=400)
+
+    with serving(refusing) as url:
+        address = f"{url}/v1beta/gpt-4o-2024-08-06/${{HOOK_TOKEN}}"
+        headers = {"Authorization": f"Basic {base64.b64encode(login.encode()).decode()}"}
+        run = run_small({"use": "http", "url": address, "headers": headers, "body": {"page": "{{ html }}"}})
+    assert paths == {f"/v1beta/gpt-4o-2024-08-06/{planted('hook')}"}
+    assert run.shortfalls[0].name == address.removeprefix("http://")
+    assert "PLANTED" not in everything_in(run)

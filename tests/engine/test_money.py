@@ -6,7 +6,7 @@ import pytest
 from aiohttp import web
 
 import twinbench
-from tests.support.provider import completion, serving
+from tests.support.provider import completion, error, serving
 from tests.support.runs import run_small, stored_lines
 from twinbench.adapters.loader import find
 
@@ -113,12 +113,16 @@ async def dropping(request):
     return response
 
 
+async def behind_a_gateway(request):
+    return error(504, "upstream timed out")
+
+
 async def without_usage(request):
     return completion("{}", prompt_tokens=0, completion_tokens=0)
 
 
 @pytest.mark.parametrize("model", ["openai-api/m", "openai/gpt-4o"])
-@pytest.mark.parametrize("fault", [hanging, dropping, without_usage])
+@pytest.mark.parametrize("fault", [hanging, dropping, behind_a_gateway, without_usage])
 def test_what_may_have_been_billed_counts_in_later_runs(model, fault, quick_retries, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "unused")
     requests = []
@@ -143,3 +147,17 @@ def test_a_refused_connection_costs_nothing(model, monkeypatch):
         closed.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{closed.getsockname()[1]}"
         assert set(costs(run_small(model, base_url=url, settings={**TOKEN_PRICE, "retries": 0}))) == {0}
+
+
+@pytest.mark.parametrize(
+    "extractor",
+    [
+        {"use": lambda request: int("{")},
+        {"use": lambda request: None},
+        {"use": "command", "command": "false"},
+    ],
+)
+def test_code_that_fails_may_have_paid_first(extractor):
+    for _ in range(2):
+        run = run_small({**extractor, "price": {"per_request": 0.1}}, budget=0.5)
+    assert len(stored_lines(run)) == 5

@@ -11,8 +11,8 @@ import twinbench
 from tests.support.provider import error
 from tests.support.runs import run_small
 from twinbench.adapters.http_errors import retry_after
-from twinbench.engine.crowding import Crowding
-from twinbench.engine.pacing import Window
+from twinbench.adapters.loader import find
+from twinbench.engine.limits import Crowding, Window
 
 
 def models(count):
@@ -150,3 +150,9 @@ def test_our_timeout_gives_way_to_a_server_that_is_slower_even_alone(provider):
     provider.latency = 0.05
     assert not run_small(Laptop, base_url=provider.url, conditions=["with"]).shortfalls
     assert len(provider.requests) <= 14
+
+
+def test_a_private_server_is_paced_by_its_speed_behind_tls_too():
+    private = ["localhost", "10.0.0.7", "[::1]", "gpu.example.com:8443", "gpu.lan", "gpu.tail1.ts.net"]
+    for host in [*private, "api.example.com", "api.example.com:443"]:
+        assert find("openai-api/m").build({"base_url": f"https://{host}/v1"}).self_hosted == (host in private)

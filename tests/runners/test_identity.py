@@ -46,6 +46,9 @@ def rows(run):
         ("import shop.deep", "value = shop.deep.value", "shop/deep.py", {}),
         ("import importlib", "value = importlib.import_module('hel' + 'per').value", "helper.py", {}),
         ("RULES = 'rules.txt'", "value = eval(open(RULES).read()[8:])", "rules.txt", {}),
+        ("read_rules = lambda name: open(name).read()[8:]", "value = eval(read_rules('r.csv'))", "r.csv", {}),
+        ("import glob", "value = eval(open(glob.glob('rules/*.txt')[0]).read()[8:])", "rules/a.txt", {}),
+        ("import pathlib", "value = eval(next(pathlib.Path('r').iterdir()).read_text()[8:])", "r/a.txt", {}),
     ],
 )
 def test_editing_what_a_runner_loads_asks_again(top, inside, edited, others):
@@ -130,3 +133,23 @@ def test_a_scripts_function_keeps_its_id_from_one_process_to_the_next():
         for seed in "12"
     }
     assert len(printed) == 1 and printed.pop().endswith(b" None\n")
+
+
+def test_editing_a_file_that_a_flag_names_asks_again_but_a_log_does_not():
+    write({"a.sh": "cat ${1#*=}; echo x >> ${2#*=}"})
+    program = {"use": "command", "command": "sh a.sh --config=c.json --log=a.log", "conditions": "with"}
+    for text, expected in (("{}", 1), ("{}", 1), ("[]", 2)):
+        write({"c.json": text})
+        assert rows(run_small(program)) == expected
+
+
+def test_a_server_that_a_variable_names_is_not_mistaken_for_another(provider, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "unused")
+    for path, folders in (("/a", 1), ("/a", 1), ("/b", 2)):
+        for name in ("OPENAI_API_BASE", "OPENAI_BASE_URL"):
+            monkeypatch.setenv(name, provider.url + path)
+        run = run_small("openai/gpt-4o", conditions=["with"], out=None)
+        assert len(provider.requests) == 12 * folders
+    monkeypatch.setenv("OPENAI_BASE_URL", provider.url)
+    with pytest.raises(twinbench.InputError, match="from another server"):
+        run_small("openai/gpt-4o", out=run.folder)

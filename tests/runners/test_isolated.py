@@ -220,3 +220,9 @@ def test_one_call_without_usage_makes_the_cost_unknown(provider):
 def test_calls_are_limited(provider):
     assert "max_calls" in run_framework(provider, max_calls=1).shortfalls[0].cause
     assert len(provider.requests) == 12
+
+
+@pytest.mark.parametrize("fault", ["1 / 0", "os._exit(1)"])
+def test_a_script_that_fails_may_have_paid_first(fault):
+    write_script(fault)
+    assert len(stored_lines(run_small({"use": "mine", "price": {"per_request": 0.1}}, budget=0.2))) == 2

@@ -266,5 +266,6 @@ def test_litellm_leaves_its_callers_process_as_it_was(provider):
         "before = dict(os.environ), list(warnings.filters)\n"
         "assert not twinbench.run('openai/gpt-4o', **options).shortfalls\n"
         "assert before == (dict(os.environ), warnings.filters), os.environ.keys() - before[0]\n"
+        "import litellm; assert not litellm.suppress_debug_info\n"
     )
     subprocess.run([sys.executable, "-c", script], env=os.environ | {"MOCK": provider.url}, check=True)

@@ -43,7 +43,7 @@ def test_the_command_writes_the_suite_that_python_loads(cli):
     suite, stored = load_suite(), load_suite("out")
     assert (done.returncode, done.stdout) == (0, "")
     assert (stored.fingerprint, stored.pairs) == (suite.fingerprint, suite.pairs)
-    assert sorted(path.name for path in Path("out").iterdir()) == ["pages", "pairs.jsonl"]
+    assert sorted(path.name for path in Path("out").iterdir()) == [".gitattributes", "pages", "pairs.jsonl"]
     assert len(list(Path("out/pages").iterdir())) == 84
     assert set(ROW) < set(json.loads(Path("out/pairs.jsonl").read_text().split("\n")[0]))
     assert len(load_suite("out", page_types=["job"]).pages) == 12

@@ -8,9 +8,8 @@ from typing import Any, ClassVar, get_type_hints
 
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
 
-from twinbench.adapters.passed_on import PassedOn, shown
+from twinbench.adapters.passed_on import PassedOn, may_hold_keys, shown
 from twinbench.adapters.prices import FREE, Price, named_price
-from twinbench.adapters.redaction import names_a_key
 from twinbench.adapters.reply import Reply
 from twinbench.files import InputModel
 
@@ -27,17 +26,6 @@ class Settings(InputModel):
 
 # These change how requests are delivered, not what is answered, so stored replies outlive them.
 _DELIVERY = {*Settings.model_fields, "api_key_env"}
-_PASSED_ON = {"parameters", "command", "headers", "query", "body"}
-
-
-def _may_hold_keys(settings: dict[str, Any]) -> dict[str, Any]:
-    return {
-        name: value
-        for name, value in settings.items()
-        if name in _PASSED_ON
-        or name.endswith("_headers")
-        or (names_a_key(name) and not name.endswith("_env"))
-    }
 
 
 class Lacking(str):
@@ -67,7 +55,7 @@ class Adapter:
     def __init__(self, target: str, settings: Settings) -> None:
         self.target = target or self.default_target
         self._written = settings
-        self._passed_on = PassedOn(_may_hold_keys(settings.model_dump()))
+        self._passed_on = PassedOn(may_hold_keys(settings.model_dump()))
         self.settings = settings.model_copy(update=self._passed_on.filled())
 
     @classmethod
@@ -98,7 +86,7 @@ class Adapter:
     def shown_settings(self, **options: Any) -> dict[str, Any]:
         """The settings as they may be stored and printed. `options` are those of `model_dump`."""
         written = self._written.model_dump(mode="json", by_alias=True, **options)
-        return written | shown(_may_hold_keys(written))
+        return written | shown(may_hold_keys(written))
 
     @cached_property
     def price(self) -> Price | None:

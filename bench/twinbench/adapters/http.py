@@ -21,6 +21,8 @@ from twinbench.files import MAX_PAGE_BYTES, REPLY_TOO_LARGE
 
 _HEADERS = {"Accept": "*/*", "User-Agent": "twinbench"}
 _GZIP_OR_DEFLATE = zlib.MAX_WBITS | 32
+# An IP address, a name with no dot, or a name on a private network.
+_PRIVATE_HOST = re.compile(r"[\d.]+|[^.]+|.+\.(local|localhost|lan|internal|home\.arpa|ts\.net)")
 _parsed = lru_cache(httpx.URL)
 
 
@@ -84,7 +86,10 @@ class Remote(Adapter):
 
     @property
     def self_hosted(self) -> bool:
-        return self.base_url.startswith("http:")
+        """A hosted service has TLS on the usual port, and a public name."""
+        parts = urlsplit(self.base_url)
+        has_port = re.search(r":(?!443$)\d+$", parts.netloc)
+        return bool(parts.scheme == "http" or has_port or _PRIVATE_HOST.fullmatch(parts.hostname or ""))
 
     def problem(self) -> str | None:
         if self.key_env and not self.key:
@@ -93,7 +98,7 @@ class Remote(Adapter):
             return f"the key in {self.key_env} has a line break or another character that no key has"
         try:
             proxy_for(self.base_url)
-            if os.environ.get("SSL_CERT_FILE") and not self.self_hosted:
+            if os.environ.get("SSL_CERT_FILE") and not self.base_url.startswith("http:"):
                 tls()
         except InputError as error:
             return str(error)

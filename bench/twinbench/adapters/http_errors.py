@@ -28,6 +28,8 @@ _ONE_INPUT = re.compile(
 )
 # OpenRouter names the provider whose refusal it passes on.
 _PASSED_ON = re.compile(r'"(is_byok|provider_name)"\s*:\s*(true|"\w)')
+# The gateway stopped waiting, but the service behind it may have gone on. 524 is Cloudflare's.
+_GATEWAY_TIMEOUTS = (504, 524)
 _HELD_CREDIT = re.compile("in_flight_budget")
 _LOADING = re.compile(r"loading (the )?model|model\b.{0,120}\bloading", re.IGNORECASE)
 
@@ -41,7 +43,7 @@ def failure_for(status: int, body: str, headers: Mapping[str, str] | None = None
     message, kind = f"HTTP {status}: {_gist(body)}".removesuffix(": "), _kind(status, body)
     if status < 400:
         message = f"HTTP {status}: redirects are not followed, since the key would go along"
-    failure = kind(message)
+    failure = kind(message, maybe_billed=status in _GATEWAY_TIMEOUTS)
     if isinstance(failure, Retry):
         failure.after = retry_after(headers or {})
     failure.complaint = body if status in (400, 404, 413, 422) else ""

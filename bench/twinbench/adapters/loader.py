@@ -21,6 +21,7 @@ from twinbench.adapters.declarations import Declared, declared_in
 from twinbench.adapters.function import Function, FunctionSettings, function_name
 from twinbench.adapters.isolated.script import read_script
 from twinbench.adapters.own_code import OwnCode, forget_edited, is_own, source_digest
+from twinbench.adapters.passed_on import shown
 from twinbench.adapters.redaction import Redactor
 from twinbench.content import BUILT_IN, content_files, only
 from twinbench.errors import InputError
@@ -143,9 +144,8 @@ def distribute(
             fields = plugin.settings_model.model_fields
             if any(setting == (known.alias or name) for name, known in fields.items()):
                 settings[setting] = value
-                services.add(
-                    f"{plugin.service} at {own['base_url']}" if "base_url" in own else plugin.service
-                )
+                address = shown(own).get("base_url")
+                services.add(f"{plugin.service} at {address}" if address else plugin.service)
         if not services:
             raise InputError(f"none of the {noun}s has a setting named {setting}")
         if setting in _WHERE_KEYS_GO and len(services) > 1:

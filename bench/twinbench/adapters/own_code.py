@@ -23,6 +23,8 @@ _INSTALLED = {"site-packages", "dist-packages", "node_modules"}
 _SCRIPT_SUFFIXES = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".php", ".pl", ".lua", ".r")
 _WORD = re.compile(r"[\w./-]+")
 _LOADS_BY_NAME = {"import_module", "__import__", "spec_from_file_location", "run_module", "iter_modules"}
+_READS = re.compile(r"open|(read|load)(_\w+)?|from_file|get_template")
+_LISTS = {"glob", "iglob", "rglob", "iterdir", "listdir"}
 
 _as_imported: dict[Path, list[str]] = {}
 
@@ -69,7 +71,7 @@ class OwnCode:
 
     def _follow_python(self, tree: ast.Module, path: Path) -> None:
         nodes = list(ast.walk(tree))
-        self._follow_words(_texts(tree), path)
+        self._follow_words(_texts(tree, {}), path)
         assigned = {
             name.id: node.value
             for node in nodes
@@ -96,15 +98,14 @@ class OwnCode:
             for file in [file for each in folders for at in ("*.py", "*/*.py") for file in each.glob(at)]:
                 if is_own(file):
                     self._add(file)
-        elif called in ("open", "read_text", "read_bytes"):
-            names = [node.id for node in ast.walk(call) if isinstance(node, ast.Name) and node.id in assigned]
-            texts = [text for node in (call, *map(assigned.__getitem__, names)) for text in _texts(node)]
+        elif _READS.fullmatch(called) or called in _LISTS:
+            texts = list(_texts(call, assigned))
             # A file that it writes, such as a log, is no input.
             if not any(re.fullmatch("[wax][bt+]{0,2}", text) for text in texts):
-                for text in {*texts, "/".join(texts)}:
-                    for folder in (*folders, path.parent.parent):
-                        if _is_file(folder / text) and not Path(text).name.startswith(".env"):
-                            self._add(folder / text)
+                for folder in (*folders, path.parent.parent):
+                    for file in _named_files(folder, texts, called):
+                        if not file.name.startswith(".env"):
+                            self._add(file)
 
     def _follow_words(self, words: Iterable[str], path: Path) -> None:
         """Any word may be the name of a variable, or of a script."""
@@ -184,6 +185,23 @@ def forget_edited(code: OwnCode, runner: Path) -> None:
     importlib.invalidate_caches()
 
 
+def _named_files(folder: Path, texts: list[str], called: str) -> list[Path]:
+    """The files that a call with these texts may read: each is a path, or together they make one."""
+    joined = "/".join(texts)
+    if called not in _LISTS:
+        paths = [folder / text for text in (*texts, joined, f"templates/{joined}")]
+        return list(filter(_is_file, paths))
+    pattern = joined if "glob" in called else f"{joined}/*"
+    if called == "rglob":
+        pattern = "/".join([*texts[:-1], "**", *texts[-1:]])
+    # The whole working directory holds runs, and much else that changes no answer.
+    if not re.match(r"(\./)?\w", pattern):
+        return []
+    with suppress(OSError, ValueError):
+        return list(folder.glob(pattern))
+    return []
+
+
 def _spec_in(name: str, folders: list[str]) -> ModuleSpec | None:
     for folder in map(Path, folders):
         for file in (folder / name / "__init__.py", folder / f"{name}.py"):
@@ -194,10 +212,14 @@ def _spec_in(name: str, folders: list[str]) -> ModuleSpec | None:
     return namespace if namespace.submodule_search_locations else None
 
 
-def _texts(tree: ast.AST) -> Iterator[str]:
-    constants = [node for node in ast.walk(tree) if isinstance(node, ast.Constant)]
-    for node in sorted(constants, key=lambda node: (node.lineno, node.col_offset)):
-        if isinstance(node.value, str):
+def _texts(tree: ast.AST, assigned: dict[str, ast.expr]) -> Iterator[str]:
+    """Its strings in the order written, with those of the `assigned` names that it uses."""
+    leaves = [node for node in ast.walk(tree) if isinstance(node, ast.Constant | ast.Name)]
+    for node in sorted(leaves, key=lambda node: (node.lineno, node.col_offset)):
+        if isinstance(node, ast.Name):
+            if node.id in assigned:
+                yield from _texts(assigned[node.id], {})
+        elif isinstance(node.value, str):
             yield node.value
 
 

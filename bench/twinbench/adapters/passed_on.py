@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from twinbench.adapters.redaction import is_key_variable, names_a_key, possible_keys
+from twinbench.adapters.redaction import is_key_variable, looks_random, names_a_key, possible_keys
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SLOTS_ALONE = re.compile(r"(?:(?:Bearer|Basic|Token) |--[a-z-]+=)?(?:\$\{\w+\}|\{\{\s*\w+\s*\}\}|[^\w{$])*")
@@ -22,9 +22,25 @@ _HARMLESS = re.compile(
     r"|data_collection|api_version|aws_region_name|vertex_location|keep_alive|\w+_tokens|num_ctx|top_p|min_p"
 )
 _LONGEST_PLAIN_NUMBER = 5
+_ADDRESSES = ("url", "base_url")
+_PASSED_ON = ("parameters", "command", "headers", "query", "body", *_ADDRESSES)
+_ONE_LONG_WORD = re.compile(r"[\w+=-]{16,}")
 
 Place = tuple[str, ...]
 """The names that lead to a value. An argument's name is the argument before it."""
+
+
+def may_hold_keys(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that are passed on, and any other whose name or value suggests a key."""
+    return {name: value for name, value in settings.items() if _may_hold_a_key(name, str(value))}
+
+
+def _may_hold_a_key(name: str, value: str) -> bool:
+    if name.endswith(("_env", "revision", "version")):
+        return False
+    is_token = _ONE_LONG_WORD.fullmatch(value) and looks_random(value)
+    is_named = name in _PASSED_ON or name.endswith("_headers") or names_a_key(name)
+    return bool(is_named or is_token or _VARIABLE.fullmatch(value))
 
 
 class PassedOn:
@@ -55,8 +71,12 @@ class PassedOn:
         return {name: value for name, value in self._variables.items() if value and value not in keys}
 
     def secrets(self) -> tuple[str, ...]:
-        hidden = [str(value) for place, value in self._values if _shown(place, value) != value]
+        hidden = []
         for place, value in self._values:
+            if place[0] in _ADDRESSES:
+                hidden += _random_segments(str(value))
+            elif _shown(place, value) != value:
+                hidden.append(str(value))
             if not _is_harmless(place):
                 hidden += [self._variables[name] for name in _VARIABLE.findall(str(value))]
         return tuple(
@@ -80,11 +100,23 @@ def shown(settings: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _shown(place: Place, value: Any) -> Any:
+    if place[0] in _ADDRESSES and isinstance(value, str):
+        hidden = _random_segments(value)
+        return "/".join(_digest(part) if part in hidden else part for part in value.split("/"))
     is_plain_number = isinstance(value, int | float) and len(f"{value:.0f}") <= _LONGEST_PLAIN_NUMBER
     if value is None or is_plain_number or _is_harmless(place) or _SLOTS_ALONE.fullmatch(text := str(value)):
         return value
     if place[0] == "command" and (len(place) == 1 or place[1] == "-m" or _is_flag_or_file(text)):
         return value
+    return _digest(text)
+
+
+def _random_segments(url: str) -> list[str]:
+    """Webhooks and gateways take their key in the path."""
+    return [part for part in url.split("/")[3:] if looks_random(_VARIABLE.sub("", part))]
+
+
+def _digest(text: str) -> str:
     return f"#{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
 
 

@@ -1,9 +1,11 @@
 """Keeps keys out of everything that is stored or shown."""
 
+import base64
 import json
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, quote_plus, unquote
 
@@ -17,11 +19,18 @@ _SHORTEST_GUESSED_KEY = 12
 _LONGEST_PLAIN_WORD = 7
 # Words, dates, small numbers and media types.
 _ORDINARY = re.compile(r"[^\W\d_]{1,15}|[\d.:/-]{1,11}|(application|text)/[a-z+.-]+")
+# The pieces of names such as v1beta, gpt-4o-2024-08-06 and SmolLM2-360M.
+_PIECE_OF_A_NAME = re.compile(r"([A-Z]?[a-z]{0,15}|[A-Za-z]{0,7})\d{0,2}[a-z]{0,5}|.{0,5}|20\d{6}")
 
 
 def names_a_key(name: str) -> bool:
     """True of `X-Auth`, `accessKey` and `MY_TOKEN`; false of `author` and `max_tokens`."""
     return any(_KEY_WORDS.fullmatch(word.lower()) for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", name))
+
+
+def looks_random(word: str) -> bool:
+    """True of a token or a UUID; false of a name that people chose."""
+    return len(word) >= 8 and not all(map(_PIECE_OF_A_NAME.fullmatch, re.split("[-_.]", word)))
 
 
 def is_key_variable(name: str) -> bool:
@@ -36,11 +45,18 @@ def possible_keys(text: str) -> list[str]:
     return [part for part in parts if len(part) >= 8 and not _ORDINARY.fullmatch(part)]
 
 
+def _basic_password(key: str) -> str:
+    """The password inside the value of `Authorization: Basic`, which a server sees decoded."""
+    with suppress(ValueError):
+        return base64.b64decode(key + "==").decode("ascii").partition(":")[2]
+    return ""
+
+
 class Redactor:
     """Hides the given keys, and any in the environment, which libraries and users' code read unasked."""
 
     def __init__(self, keys: Iterable[str] = ()) -> None:
-        hidden = set(keys)
+        hidden = {each for key in keys for each in (key, _basic_password(key))}
         for name, value in os.environ.items():
             if is_key_variable(name):
                 hidden.add(value.strip())

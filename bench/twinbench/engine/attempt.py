@@ -27,7 +27,8 @@ async def attempt(
     except (Exception, SystemExit) as error:
         if deadline.expired():
             return TimedOut(f"no reply within {timeout:.4g} s", maybe_billed=True)
-        return Failure(describe(error, adapter.source))
+        # Code that fails on an answer has paid for it first.
+        return Failure(describe(error, adapter.source), maybe_billed=True)
 
 
 class TimedOut(Overloaded):
@@ -54,4 +55,4 @@ def _as_text(answer: object) -> str:
         return json.dumps(
             answer if isinstance(answer, list) else dict(answer), ensure_ascii=False, default=str
         )
-    raise Failure(f"returned {type(answer).__name__}, not a dict, a string or a Reply")
+    raise Failure(f"returned {type(answer).__name__}, not a dict, a string or a Reply", maybe_billed=True)

@@ -11,14 +11,10 @@ from typing import Any
 from twinbench.adapters.calls import describe
 from twinbench.adapters.latency import stopwatch
 from twinbench.adapters.prices import cost_of
-from twinbench.adapters.reply import (
-    Failure,
-    NoAnswer,
-    Reply,
-)
-from twinbench.engine.attempt import TimedOut, attempt
+from twinbench.adapters.reply import Failure, NoAnswer, Reply
+from twinbench.engine.attempt import attempt
 from twinbench.engine.budget import Budget, spent, worst_bill
-from twinbench.engine.pacing import Endpoint, JobQueue, Pending
+from twinbench.engine.pacing import Endpoint, JobQueue, Load, Pending
 from twinbench.engine.recorder import Recorder
 from twinbench.engine.retries import try_again
 from twinbench.engine.workload import Unanswered, Workload
@@ -34,9 +30,7 @@ class _Flight:
     job: Pending
     prompt: str
     worst_bill: Reply
-    queue_load: int
-    endpoint_load: int
-    number: int
+    load: Load
 
 
 class Dispatcher:
@@ -147,14 +141,7 @@ class Dispatcher:
                 queue.put_back(job, now + 0.05)
                 queue.held_until = job.due
                 continue
-            for each in (queue, endpoint):
-                each.in_flight += 1
-                each.started += 1
-            endpoint.last_start = now
-            if rate := queue.workload.adapter.settings.requests_per_minute:
-                queue.held_until = now + 60 / rate
-            loads = queue.in_flight, endpoint.in_flight
-            self._spawn(self._send(_Flight(endpoint, queue, job, prompt, bill, *loads, endpoint.started)))
+            self._spawn(self._send(_Flight(endpoint, queue, job, prompt, bill, endpoint.start(queue, now))))
         return math.inf
 
     def _hold_money(self, queue: JobQueue, most: float) -> bool:
@@ -176,11 +163,8 @@ class Dispatcher:
         timeout = endpoint.timeout_for(queue)
         with stopwatch() as watch:
             result = await attempt(workload.adapter, lambda: workload.send(workload.jobs[job.key]), timeout)
-        queue.in_flight -= 1
-        endpoint.in_flight -= 1
-
+        endpoint.finish(queue, job, flight.load, result, watch.seconds)
         billed = self._settle(flight, result)
-        self._note_pace(flight, result, watch.seconds)
         if isinstance(result, Failure):
             queue.last_error = self._recorder.one_line(str(result))
         final = isinstance(result, Reply) or not try_again(endpoint, queue, job, result)
@@ -234,26 +218,3 @@ class Dispatcher:
         if final and isinstance(result, Reply | NoAnswer):
             return facts | {"reply": stored, "prompt": flight.prompt}
         return facts | {"billed": stored}
-
-    def _note_pace(self, flight: _Flight, result: Reply | Failure, seconds: float) -> None:
-        endpoint, queue = flight.endpoint, flight.queue
-        served = isinstance(result, Reply) or result.billed is not None
-        timed_out = isinstance(result, TimedOut)
-        if served:
-            queue.window.accepted(flight.queue_load)
-            endpoint.window.accepted(flight.endpoint_load)
-            endpoint.key_proven = True
-            queue.failures_in_a_row = queue.given_up_in_a_row = 0
-            queue.refused_since = None
-        if isinstance(result, Reply):
-            queue.has_answered, queue.blanks_in_a_row = True, 0
-        alone = flight.endpoint_load == 1 and flight.number == endpoint.started
-        queue.timeouts += timed_out
-        if endpoint.is_remote and (served or timed_out):
-            # Going singly, a server that answers nothing would take hours to use up each job's tries.
-            has_tries = flight.job.tries < queue.workload.adapter.settings.retries
-            queue.given_up_in_a_row += timed_out and alone and has_tries
-            crowding, timeout = endpoint.crowding, endpoint.timeout_for(queue)
-            crowding.note(seconds, timeout, load=flight.endpoint_load, alone=alone, timed_out=timed_out)
-            is_crowded = crowding.limit < endpoint.window.size and seconds > 2
-            queue.hindrance = f"slow server, {crowding.limit} at a time" if is_crowded else ""

@@ -1,84 +1,17 @@
-"""Which request may be sent next: finds how many a service takes at once, and stays near that."""
+"""Which request may be sent next, and when."""
 
 import heapq
 import math
-import random
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from twinbench.engine.crowding import Crowding
+from twinbench.adapters.reply import Failure, Reply
+from twinbench.engine.attempt import TimedOut
+from twinbench.engine.limits import Crowding, Window
 from twinbench.engine.workload import Workload
-
-_LONGEST_BACKOFF_S = 30.0
-_LONGEST_CALM_ROUNDS = 16
-
-
-def backoff(tries: int) -> float:
-    return min(0.25 * 2.0 ** min(tries, 10), _LONGEST_BACKOFF_S) * random.uniform(0.75, 1.25)
-
-
-class Window:
-    """A limit on requests in flight.
-
-    It opens quickly until it meets refusals, and closes to what the service was then holding. From
-    there it tries one more now and then: less often each time that fails, and in growing steps while
-    it works. A lone refusal is taken for chance, so stray 429s cannot wear it down.
-    """
-
-    def __init__(self, ceiling: int, start: int) -> None:
-        self.size = min(start, ceiling)
-        self._ceiling = ceiling
-        self._opening = True
-        self._pressure = 0.0
-        self._before_trial: int | None = None
-        self._calm_rounds = 2
-        self._accepted = 0
-
-    @property
-    def on_trial(self) -> bool:
-        return self._before_trial is not None
-
-    def accepted(self, load: int) -> None:
-        """Note a success that was sent as one of `load` in flight."""
-        self._pressure = max(0.0, self._pressure - 0.25)
-        self._accepted += 1
-        if self._opening:
-            self.size = min(self.size + 3, self._ceiling)
-        elif load < self.size:
-            return
-        elif self._before_trial is not None:
-            self._calm_rounds = 2
-            self._try(2 * (self.size - self._before_trial))
-        elif self._accepted >= self._calm_rounds * self.size:
-            self._try(1)
-
-    def refused(self, held: int) -> bool:
-        """Note a refusal while the service held `held` others. True if refusals are coming thick."""
-        self._pressure = min(self._pressure + 1, 3)
-        if self._before_trial is not None:
-            self._calm_rounds = min(self._calm_rounds * 2, _LONGEST_CALM_ROUNDS)
-            self._close_to(self._before_trial)
-        elif self._pressure > 1:
-            self._close_to(held)
-        return self._pressure > 1
-
-    def room_was_made(self) -> None:
-        """A neighbour has finished, so more may be accepted without waiting for a calm spell."""
-        self._accepted = self._calm_rounds * self.size
-
-    def _try(self, step: int) -> None:
-        self._before_trial = self.size if self.size < self._ceiling else None
-        self.size = min(self.size + step, self._ceiling)
-
-    def _close_to(self, size: int) -> None:
-        self.size = max(1, min(self.size, size))
-        self._opening = False
-        self._before_trial = None
-        self._accepted = 0
-
 
 _OPENING_WINDOW = 16
 _UNPROVEN_KEY_WAIT_S = 2.0
@@ -96,6 +29,14 @@ class Pending:
     refusals: int = field(default=0, compare=False)
     blank_tries: int = field(default=0, compare=False)
     adjustments: int = field(default=0, compare=False)
+
+
+class Load(NamedTuple):
+    """How many were in flight once a request had left, and which of the endpoint's requests it was."""
+
+    of_queue: int
+    of_endpoint: int
+    number: int
 
 
 class JobQueue:
@@ -220,6 +161,41 @@ class Endpoint:
             if when < (soonest[0] if soonest else math.inf):
                 soonest = when, queue
         return soonest
+
+    def start(self, queue: JobQueue, now: float) -> Load:
+        for each in (queue, self):
+            each.in_flight += 1
+            each.started += 1
+        self.last_start = now
+        if rate := queue.workload.adapter.settings.requests_per_minute:
+            queue.held_until = now + 60 / rate
+        return Load(queue.in_flight, self.in_flight, self.started)
+
+    def finish(
+        self, queue: JobQueue, job: Pending, load: Load, result: Reply | Failure, seconds: float
+    ) -> None:
+        queue.in_flight -= 1
+        self.in_flight -= 1
+        served = isinstance(result, Reply) or result.billed is not None
+        timed_out = isinstance(result, TimedOut)
+        if served:
+            queue.window.accepted(load.of_queue)
+            self.window.accepted(load.of_endpoint)
+            self.key_proven = True
+            queue.failures_in_a_row = queue.given_up_in_a_row = 0
+            queue.refused_since = None
+        if isinstance(result, Reply):
+            queue.has_answered, queue.blanks_in_a_row = True, 0
+        queue.timeouts += timed_out
+        if self.is_remote and (served or timed_out):
+            alone = load.of_endpoint == 1 and load.number == self.started
+            # Going singly, a server that answers nothing would take hours to use up each job's tries.
+            has_tries = job.tries < queue.workload.adapter.settings.retries
+            queue.given_up_in_a_row += timed_out and alone and has_tries
+            timeout = self.timeout_for(queue)
+            self.crowding.note(seconds, timeout, load=load.of_endpoint, alone=alone, timed_out=timed_out)
+            is_crowded = self.crowding.limit < self.window.size and seconds > 2
+            queue.hindrance = f"slow server, {self.crowding.limit} at a time" if is_crowded else ""
 
     def timeout_for(self, queue: JobQueue) -> float | None:
         settings = queue.workload.adapter.settings

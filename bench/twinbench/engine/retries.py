@@ -1,5 +1,6 @@
 """Decides what follows a failure. All retrying happens here."""
 
+import random
 import time
 
 from twinbench.adapters.reply import (
@@ -13,7 +14,7 @@ from twinbench.adapters.reply import (
     Stop,
     Throttled,
 )
-from twinbench.engine.pacing import Endpoint, JobQueue, Pending, backoff
+from twinbench.engine.pacing import Endpoint, JobQueue, Pending
 
 _BLANK_TRIES = 3
 _MOST_ADJUSTMENTS = 20
@@ -22,6 +23,11 @@ _GIVEN_UP_BEFORE_STOP = 24
 _LONGEST_THROTTLE_S = 90
 _LONGEST_RETRY_AFTER_S = 300
 _LONGEST_LOADING_S = 600
+_LONGEST_BACKOFF_S = 30.0
+
+
+def backoff(tries: int) -> float:
+    return min(0.25 * 2.0 ** min(tries, 10), _LONGEST_BACKOFF_S) * random.uniform(0.75, 1.25)
 
 
 def try_again(endpoint: Endpoint, queue: JobQueue, job: Pending, failure: Failure) -> bool:

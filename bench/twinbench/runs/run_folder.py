@@ -50,15 +50,12 @@ class RunFolder:
     def record(self, extractors: Sequence[Extractor] = (), repeats: int = 1) -> None:
         """Write the pages and the manifest. Call it with the folder locked."""
         manifest = self.manifest_with(extractors, repeats)
-        self._protect_line_endings()
+        self._mend_line_endings()
         write_suite(self._suite, self.path)
         write_json(self.path / MANIFEST, manifest)
 
-    def _protect_line_endings(self) -> None:
-        """Pages are known by their bytes, which git's autocrlf would change."""
-        attributes = self.path / ".gitattributes"
-        if not attributes.exists():
-            attributes.write_bytes(b"* -text\n")
+    def _mend_line_endings(self) -> None:
+        """Undo git's autocrlf in a folder that had no .gitattributes."""
         for name in self._suite.pages if (self.path / MANIFEST).exists() else ():
             file, page = self.path / name, self._suite.pages[name].encode()
             there = file.read_bytes() if file.is_file() else page
@@ -88,6 +85,7 @@ class RunFolder:
             for each in stored.values():
                 if each.id == extractor.id:
                     _refuse_other_wording(folder, each, extractor)
+                    _refuse_other_server(folder, each, extractor)
             stored[extractor.row_id] = _stored(extractor, stored.get(extractor.row_id), suite, repeats)
         return Manifest(
             created=old.created if old else datetime.now(UTC).isoformat(timespec="seconds"),
@@ -133,6 +131,15 @@ def _refuse_other_wording(folder: Path, earlier: StoredExtractor, extractor: Ext
             raise InputError(
                 f"{folder} has replies to another wording of {name!r}; give the new one a new name"
             )
+
+
+def _refuse_other_server(folder: Path, earlier: StoredExtractor, extractor: Extractor) -> None:
+    before = earlier.settings.get("address_from_environment")
+    if before is not None and before != extractor.runner.shown_settings().get("address_from_environment"):
+        raise InputError(
+            f"{folder} has replies of {earlier.name} from another server: the variable that gives its "
+            "address has changed. Choose another --out, or give the address as --base-url"
+        )
 
 
 def _conditions(

@@ -101,11 +101,19 @@ def write_suite(suite: Suite, folder: str | Path) -> None:
     new_pairs = _not_yet_in(folder, suite) if key.exists() else suite.pairs
     for file, path in _missing_pages(suite, folder.resolve()).items():
         file.write_bytes(suite.pages[path].encode())
+    _protect_line_endings(folder)
     if new_pairs:
         # Lines already there stay as they are, with any keys of the user's own.
         old_lines = [key.read_bytes().rstrip()] if key.exists() else []
         # Last and in one step, so that a folder with a key has every page the key names.
         write_whole(key, b"\n".join([*old_lines, *(pair.as_line() for pair in new_pairs), b""]))
+
+
+def _protect_line_endings(folder: Path) -> None:
+    """Pages are known by their bytes, which git's autocrlf would change."""
+    attributes = folder / ".gitattributes"
+    if not attributes.exists():
+        attributes.write_bytes(b"/pages/** -text\n")
 
 
 def _missing_pages(suite: Suite, folder: Path) -> dict[Path, str]:
@@ -162,6 +170,7 @@ class SuiteFolder:
                     f"{self._key} has this page and field already, with other details; "
                     f"twin into a new folder, or delete the line of {pair.id} to replace that pair"
                 )
+            _protect_line_endings(self._folder)
             # Pages first, so that the key never names a page that is missing.
             for path, html in pages.items():
                 (self._folder / path).write_bytes(html.encode())

@@ -55,6 +55,7 @@ def test_each_field_is_its_own_trap_and_none_is_added_twice():
         twinbench.twin("lamp.html", **PRICE | {"value": "£59.99"}, out="suite")
     assert len({pair.trap for pair in read_suite("suite").pairs}) == len(key.read_text().splitlines()) == 2
     assert len(list(Path("suite/pages").iterdir())) == 3
+    assert Path("suite/.gitattributes").read_text() == "/pages/** -text\n"
 
 
 def test_pairs_added_at_once_are_all_kept():

@@ -11,10 +11,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import psutil
-
 from twinbench.adapters import reply as replies
 from twinbench.adapters.isolated.environment import Environment
+from twinbench.adapters.processes import kill_with_children
 from twinbench.adapters.redaction import Redactor
 from twinbench.adapters.reply import Failure, Reply, Retry, Stop
 from twinbench.files import MB
@@ -99,7 +98,8 @@ class Process:
         waiting = [answer for answer in self._waiting.values() if not answer.done()]
         for answer in waiting:
             # Of several requests, most were only bystanders.
-            answer.set_exception((Retry if len(waiting) > 1 else Failure)(cause.removesuffix(": ")))
+            failure = Retry if len(waiting) > 1 else Failure
+            answer.set_exception(failure(cause.removesuffix(": "), maybe_billed=True))
 
     def _deliver(self, message: dict[str, Any]) -> None:
         answer = self._waiting.get(message["id"])
@@ -109,7 +109,7 @@ class Process:
             answer.set_result(Reply(**message["reply"]))
             return
         failure = getattr(replies, message["failure"])(message["message"])
-        vars(failure).update(message.get("facts", {}))
+        vars(failure).update(message["facts"])
         failure.billed = failure.billed and Reply(**failure.billed)
         answer.set_exception(failure)
 
@@ -121,11 +121,7 @@ class Process:
 
     def _kill(self) -> None:
         if self._child and self._child.returncode is None:
-            with suppress(psutil.NoSuchProcess):
-                parent = psutil.Process(self._child.pid)
-                for each in [*parent.children(recursive=True), parent]:
-                    with suppress(psutil.NoSuchProcess):
-                        each.kill()
+            kill_with_children(self._child.pid)
 
     async def close(self) -> None:
         """The end of its input tells it to exit."""

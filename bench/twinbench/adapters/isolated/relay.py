@@ -9,7 +9,8 @@ from typing import Any
 
 from aiohttp import web
 
-from twinbench.adapters.chat_api import CompletionsApi, completion_reply, refuse_if_cut
+from twinbench.adapters.chat_api import CompletionsApi
+from twinbench.adapters.completions import completion_reply, refuse_if_cut
 from twinbench.adapters.reply import Failure, NoAnswer, Reply, Stop
 from twinbench.files import MAX_PAGE_BYTES
 

@@ -129,6 +129,8 @@ class Framework(Remote, Isolated):
             try:
                 reply = await self._ask(request, model)
             except Failure as failure:
+                # The relay knows what was billed.
+                failure.maybe_billed = bool(tab.under_way)
                 tab.failure = tab.failure or failure
             if tab.failure:
                 tab.failure.billed = tab.charged(Reply()) if tab.billed else tab.failure.billed

@@ -89,7 +89,7 @@ def _failure(error: BaseException, path: str) -> dict[str, Any]:
         if kind.__module__ == "twinbench.adapters.reply":
             facts = {name: value for name, value in vars(error).items() if name in vars(kind(""))}
             return {"failure": kind.__name__, "message": str(error), "facts": facts}
-    return {"failure": "Failure", "message": describe(error, Path(path))}
+    return {"failure": "Failure", "message": describe(error, Path(path)), "facts": {"maybe_billed": True}}
 
 
 async def _answer(extract: Callable[..., Any], asked: dict[str, Any], path: str, outgoing: TextIO) -> None:
@@ -103,7 +103,8 @@ async def _answer(extract: Callable[..., Any], asked: dict[str, Any], path: str,
         answer = await call(partial(extract, **arguments), request)
         reply = answer if isinstance(answer, _public("Reply")) else _public("Reply")(answer)
         if not (isinstance(reply.text, str | Mapping | list) or hasattr(reply.text, "model_dump")):
-            raise _public("Failure")(f"returned {type(reply.text).__name__}, not a dict, a string or a Reply")
+            fault = f"returned {type(reply.text).__name__}, not a dict, a string or a Reply"
+            raise _public("Failure")(fault, maybe_billed=True)
         line = json.dumps({"id": asked["id"], "reply": reply}, default=_plain)
     except BaseException as error:
         line = json.dumps({"id": asked["id"], **_failure(error, path)}, default=_plain)
