@@ -14,6 +14,13 @@ MAX_YAML_BYTES = 2 * MB
 MAX_YAML_DEPTH = 40
 MAX_YAML_VALUES = 200_000
 
+_LONGEST_LINE_READ = 2000
+_QUOTE_IT = 'a ": " inside a value starts a new key; put the whole value in quotes'
+_UNQUOTED_COLON = re.compile(
+    r"""^[\s-]*[^\s"'{\[#][^:#]*: +[^\s"'{\[|>#]((?! #).)*:(\s|$)"""  # key: Price: in dollars
+    r"""|[{,] *[\w-]+: +[^\s"'{\[,][^,{}"']*: """  # {key: Price: in dollars}
+)
+
 
 def read_yaml(path: Path, model: type[Model], *, as_typed: bool = False) -> Model:
     """Read a file into `model`. With `as_typed`, `493.00`, `no` and `15:00` stay the text they are."""
@@ -38,7 +45,8 @@ def read_yaml(path: Path, model: type[Model], *, as_typed: bool = False) -> Mode
         raised = problem.get("ctx", {}).get("error")
         node = _node_at(root, [*problem["loc"], *([raised.key] if isinstance(raised, UnknownKey) else [])])
         line = node.start_mark.line + 1 if node else 1
-        raise InputError(f"{path}, line {line}: {first_problem(error)}") from None
+        hint = f"; {_QUOTE_IT}" if problem["type"] == "string_type" and _is_split_text(node) else ""
+        raise InputError(f"{path}, line {line}: {first_problem(error)}{hint}") from None
     except InputError:
         raise
     except (yaml.YAMLError, ValueError) as error:
@@ -89,7 +97,16 @@ def _slip_near(text: str, number: int) -> str | None:
         return "indent with spaces, not tabs"
     if slip := pasting_slip(before):
         return f"{slip} on the line above"
-    return pasting_slip(line)
+    return pasting_slip(line) or (_QUOTE_IT if _UNQUOTED_COLON.search(line[:_LONGEST_LINE_READ]) else None)
+
+
+def _is_split_text(node: yaml.Node | None) -> bool:
+    """In a list, `- Price: 5` parses, but as a key and its value."""
+    if not isinstance(node, yaml.MappingNode) or len(node.value) != 1:
+        return False
+    key, value = node.value[0]
+    unbracketed = key.start_mark.index == node.start_mark.index
+    return bool(unbracketed and key.start_mark.line == value.end_mark.line)
 
 
 def _keep_as_text(root: yaml.Node, error: ValidationError) -> None:

@@ -3,9 +3,10 @@
 import gc
 import io
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from twinbench.cli import (
     audit,
@@ -25,7 +26,32 @@ from twinbench.cli import (
 from twinbench.errors import InputError
 from twinbench.terminal import say
 
+_LONGEST_SUMMARY = 160
+_JOBS = {
+    "Run a leaderboard": ("run", "report", "compare", "list"),
+    "Add an extractor or a page type": ("new", "pages", "lint"),
+    "Test on your own pages": ("twin", "review"),
+    "Check extracted values": ("verify", "check", "fit"),
+    "Audit cited answers": ("audit", "collect", "score-judge"),
+}
+
+
+class _GroupedByJob(TyperGroup):
+    # typer keeps the types of these arguments private.
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        for job, names in _JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), self.commands[name].get_short_help_str(_LONGEST_SUMMARY))
+                        for name in names
+                    ]
+                )
+
+
 app = typer.Typer(
+    cls=_GroupedByJob,
     help="An honesty benchmark for web extractors: do they invent what is not on the page?",
     no_args_is_help=True,
     add_completion=False,
