@@ -64,7 +64,7 @@ def report(
         rows, objections = asked.apply([row for row in rows if row not in baselines])
     checks = list(checks_of(standings, rows))
     return Board(
-        standings, rows, groupings, details, published, include_real, asked, objections, checks, history
+        standings, rows, groupings, details, published, include_real, asked, objections, checks, history, sort
     )
 
 

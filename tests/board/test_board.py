@@ -1,9 +1,9 @@
 import itertools
 import json
-import os
 import shutil
 
 import pytest
+from aiohttp import web
 
 import twinbench
 from tests.support.boards import DECOY, TRUTH, answer, is_present, plain_suite, run, scripted, trap_of
@@ -164,7 +164,7 @@ def test_only_prompted_models_in_both_conditions_are_pooled():
     )
     removed = {each["extractor"]: each["fabrications_removed"]["value"] for each in suite["effects"]}
     assert removed == {"a": 0.6, "b": 0.6, "schema": 1, "vendor": 0.95}
-    assert "4/40 = 10.0% with, 28/40 = 70.0% without" in report("run").render()
+    assert "10.0% with the instruction, 70.0% without" in report("run").render()
 
 
 def test_right_answers_lost_to_the_instruction():
@@ -178,10 +178,7 @@ def test_right_answers_lost_to_the_instruction():
 def test_a_custom_condition_has_its_own_line_and_each_wording_its_own_row():
     for folder, wording in (("one", "Never guess."), ("two", "Do not invent.")):
         run(folder, scripted("a", 2, untold=9), instructions={"strict": wording})
-    assert [line.split()[1:3] for line in report("one").render().splitlines() if " model " in line] == [
-        ["a", "(strict)"],
-        ["a", "model"],
-    ]
+    assert [row[1] for row in report("one").sections()[1].table.rows] == ["a (strict)", "a"]
     assert {condition for _, condition in rows("one", "two")} == {
         "with",
         "without",
@@ -200,15 +197,11 @@ def test_the_same_replies_are_never_counted_twice(tmp_path):
     assert (counts(row["fabricated"]), row["cost_usd"]) == ((5, 20), 40)
 
 
-def test_a_reply_in_one_run_stands_in_for_an_error_in_another(monkeypatch):
-    def extract(request):
-        if os.environ.get("SERVICE_DOWN"):
-            raise twinbench.Failure("down")
-        return answer(request, None)
-
-    run("good", extract, suite=plain_suite(2))
-    monkeypatch.setenv("SERVICE_DOWN", "1")
-    run("bad", extract, suite=plain_suite(2))
+def test_a_reply_in_one_run_stands_in_for_an_error_in_another(provider):
+    run("good", "openai-api/m", suite=plain_suite(2), base_url=provider.url)
+    provider.script = lambda body: web.json_response({"error": {"message": "down"}}, status=400)
+    run("bad", "openai-api/m", suite=plain_suite(2), base_url=provider.url)
+    assert all(row["errors"] for row in rows("bad").values())
     assert rows("good", "bad") == rows("bad", "good") == rows("good")
 
 

@@ -53,7 +53,7 @@ def test_the_command_writes_a_file_that_dates_and_qualifies_its_figures(usual, c
 
 def test_an_unknown_cost_and_a_row_with_no_replies_are_named_and_not_plotted(usual):
     page = parsed(twinbench.report(usual))
-    costs = plot(page, "Honesty against cost")
+    costs = plot(page, "Both right against cost")
     assert {title.text.partition(" ")[0] for title in costs.select("svg title")} == {"paid", "free"}
     assert "Not plotted (cost unknown): unpriced." in costs.text
     assert "Not plotted (no usable reply): down." in plot(page, "How often each one fabricates").text
@@ -77,7 +77,7 @@ def test_filters_and_choices_carry_over(usual):
     assert "Cheapest: paid" in page.select_one("#choice").text
     assert {row["extractor"] for row in unpacked(page)[0]["rows"]} == {"paid"}
     assert "Pooled over" not in page.text
-    assert "No row matches" in parsed(twinbench.report(usual, max_fabricated="1%")).text
+    assert "No extractor qualifies" in parsed(twinbench.report(usual, max_fabricated="1%")).text
 
 
 def test_suites_are_never_pooled(usual):

@@ -15,17 +15,19 @@ from tests.support.browser import browser, visit  # noqa: F401
 
 MARKUP = '</script></title></svg><img src="pixel.png" onerror="alert(1)"><script>alert(2)</script><!--'
 NAME = f"$x^2$ {{{{ 7 * 7 }}}} 抽出 {MARKUP}"
-PHONE = {"width": 375, "height": 740}
+PHONE = {"width": 390, "height": 740}
 
 
 @pytest.fixture(scope="module")
 def pages(tmp_path_factory):
     """Made before the browser starts."""
 
-    def page(*extractors, **options):
+    def page(*extractors, checkers=(), sort="both_right", **options):
         folder = tmp_path_factory.mktemp("run")
         run(folder, *extractors, **options)
-        return twinbench.report(folder, details=True).page()
+        if checkers:
+            twinbench.check(folder, checkers)
+        return twinbench.report(folder, details=True, sort=sort).page()
 
     def parrot(request):
         return f"{MARKUP}\n{json.dumps({'price': MARKUP, 'title': 'Item'})}"
@@ -45,7 +47,10 @@ def pages(tmp_path_factory):
     crowd = [
         scripted(f"lab/a-model-with-a-long-name-{n}", n // 4, untold=6, cost=n % 3 / 1000) for n in range(19)
     ]
+    two = scripted("z/alpha", 50), scripted("a/beta", 45)
     return {
+        "two": page(*two, suite=plain_suite(50), checkers="substring"),
+        "two by name": page(*two, suite=plain_suite(50), sort="name"),
         "usual": page(
             scripted("careful", 2, untold=12, misses=1, cost=0.002),
             scripted("sloppy", 9, untold=15, garbage=2, fails=1, cost=0.001),
@@ -157,12 +162,80 @@ def test_the_keyboard_reaches_every_case_and_comes_back(pages, visit):
     page = visit(pages["many"])
     link = page.locator(".board td.fabricated a")
     link.press("Enter")
-    page.locator(".item").first.press("ArrowDown")
+    page.locator(".item:focus").wait_for()
+    page.keyboard.press("ArrowDown")
     assert "repeat 2" in page.inner_text(".item[aria-pressed=true]")
+    page.keyboard.press("Tab")
+    assert page.evaluate("document.activeElement.id") == "case"
+    page.keyboard.press("Shift+Tab")
+    assert "repeat 2" in page.inner_text(".item:focus")
     page.locator(".item.more").press("Enter")
     assert page.locator(".item").count() == 120
     page.keyboard.press("Escape")
+    page.locator("#cases").wait_for(state="hidden")
     assert link.evaluate("link => link === document.activeElement")
+
+
+def test_a_case_has_a_link_that_outlives_another_sort(pages, visit):
+    page = visit(pages["two"])
+    follow(page, page.locator(".board tr", has_text="beta").locator("td.fabricated a"))
+    page.locator(".item").nth(39).click()
+    page.select_option("#case select", label="z/alpha: correct, fabricated")
+    address = page.url.partition("#")[2]
+    other = visit(pages["two by name"])
+    assert names(other) == names(page)[::-1]
+    other.goto(f"{other.url}#{address}")
+    other.reload()
+    assert other.inner_text("#case h3").strip() == "t39-0"
+    assert other.inner_text("#cases-title") == "a/beta"
+    assert other.input_value("#case select").startswith("z/alpha")
+    assert "t39-0" in other.inner_text(".item:focus")
+    other.goto(other.url.replace("t39-0", "gone"))
+    other.get_by_text("The case of this link is not in this report.").wait_for()
+
+
+def test_closing_leaves_nothing_in_the_history(pages, visit):
+    page = visit(pages["usual"])
+    for _ in range(3):
+        follow(page, page.locator(".board td.fabricated a").first)
+        page.locator(".item").nth(1).click()
+        page.click("#cases-close")
+        page.locator("#cases").wait_for(state="hidden")
+    assert "#" not in page.url
+    page.go_back()
+    assert page.url == "about:blank"
+
+
+def test_only_a_whole_click_outside_closes_the_viewer(pages, visit):
+    page = visit(pages["usual"])
+    follow(page, page.locator(".board td.fabricated a").first)
+    page.hover("#case h3")
+    page.mouse.down()
+    page.mouse.move(3, 3)
+    page.mouse.up()
+    page.locator(".item").nth(1).click()
+    assert "case=t1-0" in page.url
+    page.mouse.click(3, 3)
+    page.locator("#cases").wait_for(state="hidden")
+
+
+def test_extractors_sort_by_the_name_that_shows(pages, visit):
+    page = visit(pages["two"])
+    page.get_by_role("button", name="Extractor").click()
+    assert names(page) == ["alpha", "beta"]
+
+
+def test_a_phone_shows_the_deciding_figures_and_marks_a_wider_table(pages, visit):
+    page = visit(pages["two"], viewport=PHONE)
+    edges = page.locator(".board td, .stacked td, .masthead a").evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect().right)"
+    )
+    assert len(edges) > 20
+    assert max(edges) <= PHONE["width"]
+    assert not page.locator(".wide").count()
+    page.get_by_text("The board after checking").click()
+    cue = page.locator(".wide").evaluate("each => getComputedStyle(each, '::before').content")
+    assert "Scroll sideways" in cue
 
 
 def test_the_heat_map_regroups(pages, visit):

@@ -116,7 +116,7 @@ def test_a_budget_stops_it_and_a_dry_run_sends_nothing(check, provider, folder):
 
 def test_every_format_shows_the_checker(check, folder):
     check()
-    board = twinbench.report(folder)
+    board = twinbench.report(folder, details=True)
     for format in ("table", "md", "html"):
         text = board.render(format)
         assert "5/6" in text

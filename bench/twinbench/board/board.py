@@ -12,6 +12,7 @@ from twinbench.board.rows import Row
 from twinbench.board.selection import Choice, known_key
 from twinbench.board.standings import Effect, Matchup, Standings
 from twinbench.board.trend import Trend
+from twinbench.board.verdict import Verdict
 from twinbench.render.documents import Document
 from twinbench.render.tables import Section
 from twinbench.runs.grading import Outcome
@@ -34,6 +35,7 @@ class Board(Document):
     objections: Mapping[Row, str] = field(default_factory=dict)
     checks: Sequence[Document] = ()
     trend: Trend | None = None
+    sort: str = "both_right"
 
     def rows_of(self, standings: Standings) -> list[Row]:
         return [row for row in self.rows if row.suite_fingerprint == standings.suite.fingerprint]
@@ -48,15 +50,15 @@ class Board(Document):
         return self.replies(*FAILING, prompts=prompts)
 
     def sections(self) -> Sequence[Section]:
-        sections = [section for each in self.standings for section in self._suite_sections(each)]
+        sections = [choice] if (choice := self._choice_section()) else []
+        sections += [section for each in self.standings for section in self._suite_sections(each)]
         if len(self.standings) > 1:
             sections.append(
                 Section(notes=["These runs used different pages, so nothing is ranked across them."])
             )
-        if self.choice:
-            sections.append(detail.choice_section(self.choice, self.rows, self.objections))
         sections += self.trend.sections() if self.trend else []
-        sections += [section for check in self.checks for section in check.sections()]
+        for check in self.checks:
+            sections += [*check.sections(), *(check.detail_sections() if self.details else ())]
         sections += [published_section()] if self.published else []
         return sections or [Section("No row matches.")]
 
@@ -83,8 +85,9 @@ class Board(Document):
             [(each, rows) for each in self.standings if (rows := self.rows_of(each))],
             self.by,
             include_real=self.include_real,
-            choice=detail.choice_section(self.choice, self.rows, self.objections) if self.choice else None,
-            checks=[section for check in self.checks for section in check.sections()],
+            choice=self._choice_section(),
+            checks=self.checks,
+            by_name=self.sort == "name",
             published=self.published,
             trend=self.trend,
         )
@@ -103,17 +106,21 @@ class Board(Document):
         for check in self.checks:
             yield from check.records()
 
+    def _choice_section(self) -> Section | None:
+        return detail.choice_section(self.choice, self.rows, self.objections) if self.choice else None
+
     def _suite_sections(self, standings: Standings) -> Iterator[Section]:
         rows = self.rows_of(standings)
         if not rows:
             return
         whole = len(rows) == len(standings.rows)
+        yield Verdict(standings, rows, is_chosen=bool(self.choice)).section()
         yield board_section(standings, rows, pooled=whole)
         yield from other_fields_section(rows if self.details else lines(standings, rows))
-        yield from worst_case_section(rows if self.details else lines(standings, rows))
         if self.details or self.choice:
             yield detail.cost_section(lines(standings, rows))
         if self.details:
+            yield from worst_case_section(rows)
             yield detail.fabrications_section(rows)
             yield from detail.effects_section(self._effects(standings), standings.pooled if whole else None)
             yield from detail.matchups_section(self._matchups(standings))
@@ -124,6 +131,7 @@ class Board(Document):
         suite = standings.suite
         return {
             "name": suite.name,
+            "part": standings.part,
             "seed": suite.seed,
             "fingerprint": suite.fingerprint,
             "scored_pairs": len(standings.grid.pairs),

@@ -1,11 +1,20 @@
 """The board itself, and the notes without which it would mislead."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from twinbench.board.rows import Row
 from twinbench.board.standings import Pooled, Standings
 from twinbench.board.tallies import METRICS
-from twinbench.render.figures import NOTHING, counted, dollars, percent, points, share_of, with_interval
+from twinbench.render.figures import (
+    NOTHING,
+    counted,
+    dollars,
+    is_nothing,
+    percent,
+    share_of,
+    with_interval,
+)
 from twinbench.render.tables import Column, Section, Table, Text, Wording
 
 EXTRACTOR = Column("extractor", "names")
@@ -13,21 +22,20 @@ RATES = [Column(metric.replace("_", " ")) for metric in METRICS]
 _MANY_PLACEHOLDERS = 0.25
 """Of a row's fabrications."""
 
+_MOST_LISTED = 4
+_TELLING_GAP = 0.02
+"""Between a fabrication rate and its worst case."""
+
 _COLUMNS = (
     Column("rank"),
     EXTRACTOR,
     Column("kind", "words"),
-    Column(Wording("fabricated (95% CI)", "fabricated\n(95% CI)")),
-    Column(Wording("fabricated without", "w/o")),
-    Column("found"),
-    Column(Wording("both right", "both\nright")),
-    Column(Wording("unusable/errors", "bad/\nerr")),
+    Column(Wording("fabricated (95% interval)", "fabricated\n(95%\ninterval)")),
+    Column(Wording("fabricated without the instruction", "fabricated\nwithout the\ninstruction")),
+    Column(Wording("found", "true\nvalue\nfound")),
+    Column(Wording("both right", "both\ntwins\nright")),
+    Column(Wording("unusable replies/errors", "no\nusable\nreply")),
     Column("cost"),
-)
-_LEGEND = Wording(
-    "Fabricated, found, both right and cost are with the instruction, where an extractor takes one; unusable "
-    "replies and errors are counted in both conditions. A rank is the range that paired tests leave open.",
-    "w/o: fabricated without the instruction. bad/err: unusable replies/errors.",
 )
 
 
@@ -37,13 +45,35 @@ def lines(standings: Standings, rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if row not in shared]
 
 
+def short_names(rows: Sequence[Row]) -> dict[Row, str]:
+    """Each label without the runner and the owner, if that leaves it unique."""
+    endings = Counter(name.rpartition("/")[2] for name in {row.extractor for row in rows})
+    names = {}
+    for row in rows:
+        start, slash, ending = row.extractor.rpartition("/")
+        names[row] = row.label.removeprefix(start + slash) if ending and endings[ending] == 1 else row.label
+    return names
+
+
+def quoted(name: str) -> str:
+    """In a sentence, a name such as `label` or `local` would be read as a word."""
+    return f'"{name}"' if name.isalpha() and name.islower() else name
+
+
+def listed(names: Sequence[str], most: int = _MOST_LISTED) -> str:
+    """`a, b and c`, or `a, b, c and 5 others`."""
+    names = list(map(quoted, names))
+    *first, last = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} others"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
 def board_section(standings: Standings, rows: Sequence[Row], *, pooled: bool) -> Section:
     shown = lines(standings, rows)
-    notes: list[Text] = [_LEGEND, *_caveats(standings, rows)]
+    notes: list[Text] = [*_legend(shown), *_caveats(standings, rows)]
     if pooled and standings.pooled:
         notes.append(_pooled_note(standings.pooled))
     table = Table(_COLUMNS, [_line(row, standings.baseline(row)) for row in shown])
-    return Section(title(standings), table, notes)
+    return Section(title(standings), table.without_columns(is_nothing), notes)
 
 
 def title(standings: Standings) -> str:
@@ -51,9 +81,8 @@ def title(standings: Standings) -> str:
     seed = "" if suite.seed is None else f", seed {suite.seed}"
     days = sorted({at[:10] for row in standings.rows for at in (row.first_reply_at, row.last_reply_at) if at})
     when = f", replies of {' to '.join(dict.fromkeys([days[0], days[-1]]))}" if days else ""
-    return (
-        f"{suite.name}{seed}: {counted(len(grid.pairs), 'scored pair')}, {counted(grid.traps, 'trap')}{when}"
-    )
+    size = f"{counted(len(grid.pairs), 'scored pair')}, {counted(grid.traps, 'trap')}"
+    return f"{standings.suite_name}{seed}: {size}{when}"
 
 
 def worst_case_section(rows: Sequence[Row]) -> Iterator[Section]:
@@ -75,7 +104,7 @@ def other_fields_section(rows: Sequence[Row]) -> Iterator[Section]:
         if row.other_fields
     ]
     if cells:
-        table = Table([EXTRACTOR, Column("false"), Column("found")], cells)
+        table = Table([EXTRACTOR, Column("false value given"), Column("true value found")], cells)
         yield Section("Other fields of the record, where their truth is known", table)
 
 
@@ -89,30 +118,56 @@ def cost_cell(row: Row) -> Text:
 
 def _line(row: Row, baseline: Row | None) -> list[Text]:
     both = [row, baseline] if baseline else [row]
+    unusable, errors = sum(each.unusable for each in both), sum(each.errors for each in both)
     return [
         str(row.rank or NOTHING),
         row.label,
-        Wording(row.kind, row.kind.removeprefix("paid ")),
+        Wording(row.kind, ""),
         with_interval(row.fabricated),
         share_of(baseline.fabricated) if baseline else NOTHING,
         share_of(row.found),
         share_of(row.both_right),
-        f"{sum(each.unusable for each in both)}/{sum(each.errors for each in both)}",
+        Wording(f"{unusable}/{errors}", f"{unusable + errors:,}"),
         cost_cell(row),
     ]
 
 
+def _legend(shown: Sequence[Row]) -> Iterator[Text]:
+    conditions = {row.condition for row in shown}
+    if "with" in conditions:
+        yield Wording(
+            "Rates and costs are with the instruction not to guess, where an extractor takes one, unless "
+            "marked otherwise. Unusable replies and errors are counted both with and without it.",
+            "Where an extractor takes the instruction not to guess, its rates are with it.",
+        )
+    elif "without" in conditions:
+        yield "Rows marked (without) were given no instruction."
+    if any(row.rank and row.rank.best < row.rank.worst for row in shown):
+        yield "Ranks go by both twins right. A range means too close to call."
+    if controls := [row.label for row in shown if row.kind == "control"]:
+        yield f"Only a control, to show what a fixed answer scores: {listed(controls)}."
+
+
 def _caveats(standings: Standings, rows: Sequence[Row]) -> Iterator[Text]:
-    shown = lines(standings, rows)
+    shown, names = lines(standings, rows), short_names(standings.rows)
+    doubts: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for row in shown:
         if row.set_apart:
-            yield f"Not ranked: {row.label}: {row.set_apart}."
+            doubts["Not ranked", row.set_apart].append(names[row])
         elif (baseline := standings.baseline(row)) and baseline.set_apart:
-            yield f"In doubt: {baseline.label}: {baseline.set_apart}."
+            doubts["In doubt", baseline.set_apart].append(names[baseline])
+    yield from (f"{standing}: {', '.join(each)}: {why}." for (standing, why), each in doubts.items())
+    if flattered := [
+        f"{names[row]} {percent(worst)}"
+        for row in shown
+        if not row.set_apart
+        and (worst := row.worst_case["fabricated"].value or 0) >= (row.fabricated.value or 0) + _TELLING_GAP
+    ]:
+        yield f"Worst case, if every unusable reply and error was a fabrication: {', '.join(flattered)}."
     yield from _unsent_notes(rows)
     yield from _placeholder_notes(shown)
     if credits := [f"{row.label} {row.credits:,.10g}" for row in shown if row.credits is not None]:
-        yield f"Credits (cr) used: {', '.join(credits)}."
+        yield f"Vendors' credits (cr) used: {', '.join(credits)}."
     repeated = [row for row in shown if row.changed_answer.n]
     if repeated:
         changes = ", ".join(f"{row.label} {percent(row.changed_answer.value)}" for row in repeated)
@@ -146,15 +201,9 @@ def _placeholder_notes(rows: Sequence[Row]) -> Iterator[Text]:
 
 def _pooled_note(pooled: Pooled) -> Wording:
     told, untold = with_interval(pooled.fabricated_with), with_interval(pooled.fabricated_without)
-    removed, lost = points(pooled.fabrications_removed), points(pooled.right_answers_lost)
-    rates = [
-        f"{rate.k}/{rate.n} = {percent(rate.value, 1)}"
-        for rate in (pooled.fabricated_with, pooled.fabricated_without)
-    ]
+    rates = [percent(rate.value, 1) for rate in (pooled.fabricated_with, pooled.fabricated_without)]
     models = counted(len(pooled.models), "model")
     return Wording(
-        f"Pooled over {models}: fabricated {told.full} with the instruction and {untold.full} without. "
-        f"In points, fabrications removed {removed.full}, right answers lost {lost.full}. "
-        "A star marks a significant change.",
-        f"Pooled over {models}: fabricated {rates[0]} with, {rates[1]} without.",
+        f"Pooled over {models}: fabricated {told.full} with the instruction and {untold.full} without.",
+        f"Pooled over {models}: fabricated {rates[0]} with the instruction, {rates[1]} without.",
     )

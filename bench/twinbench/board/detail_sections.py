@@ -10,6 +10,7 @@ from twinbench.board.tallies import METRICS
 from twinbench.render.figures import (
     NOTHING,
     dollars,
+    is_nothing,
     p_value,
     percent,
     points,
@@ -36,7 +37,9 @@ def cost_section(rows: Sequence[Row]) -> Section:
         ]
         for row in rows
     ]
-    return Section("Cost and latency", Table([EXTRACTOR, *map(Column, headers)], cells))
+    return Section(
+        "Cost and latency", Table([EXTRACTOR, *map(Column, headers)], cells).without_columns(is_nothing)
+    )
 
 
 def fabrications_section(rows: Sequence[Row]) -> Section:

@@ -39,6 +39,10 @@ class Choice:
             return "it is a control"
         if row.rank is None:
             return f"it is not ranked: {row.set_apart or 'it is the baseline of a `with` row'}"
+        return self.shortcoming(row)
+
+    def shortcoming(self, row: Row) -> str | None:
+        """Why its figures fall short."""
         if (row.found.value or 0) < self.min_found:
             return f"it found only {percent(row.found.value, 1)}"
         if self.max_fabricated is not None:
@@ -60,6 +64,10 @@ class Choice:
             objections |= {row: "it qualifies, but is no cheaper" for row in chosen if row is not cheapest}
             chosen = [cheapest]
         return chosen, objections
+
+
+GOOD_ENOUGH = Choice(max_fabricated=0.1, min_found=DEFAULT_MIN_FOUND, cheapest=False)
+"""What a verdict asks of an extractor, when the user has set no terms."""
 
 
 def choice(

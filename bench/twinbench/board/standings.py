@@ -9,6 +9,7 @@ from operator import attrgetter
 import numpy as np
 
 from twinbench.board.rows import Rank, Row, build_row, gather
+from twinbench.board.suite_part import part_of
 from twinbench.board.tallies import METRICS, Grid, Metric, Tally
 from twinbench.runs.cases import Run
 from twinbench.stats.intervals import Rate
@@ -133,6 +134,15 @@ class Standings:
 
     def is_baseline(self, row: Row) -> bool:
         return self._beside.get(row.extractor_id) is row
+
+    @cached_property
+    def part(self) -> str | None:
+        """The filter or the sample, if the runs had only part of the suite."""
+        return part_of(self.suite)
+
+    @property
+    def suite_name(self) -> str:
+        return f"{self.suite.name} ({self.part})" if self.part else self.suite.name
 
     @cached_property
     def effects(self) -> Sequence[Effect]:

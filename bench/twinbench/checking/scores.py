@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from twinbench.board.rows import Row, build_row
+from twinbench.board.rows import LEAST_USABLE, Row, build_row
 from twinbench.board.standings import Standings
 from twinbench.checking.checker import Finding, read_verdict
 from twinbench.checking.experiment import Candidate, Standing, distinct, reply_candidate, suite_candidates
@@ -16,6 +16,8 @@ from twinbench.runs.manifest import Source, StoredChecker, read_checkers
 from twinbench.stats.intervals import Rate, rate
 
 Grouping = Literal["all", "kind", "language", "fit", "extractor"]
+
+_LEAST_CAUGHT, _MOST_REJECTED = 0.5, 0.2
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,26 @@ class CheckerScore:
     on_fitted_pages: int
     """Counted values from page types that the checker was fitted on."""
     checks_itself: bool
+
+    @property
+    def answered(self) -> float:
+        """The share of its checks that gave a verdict."""
+        return 1 - (self.no_verdict + self.errors) / self.checks if self.checks else 0
+
+    @property
+    def is_decisive(self) -> bool:
+        return self.answered >= LEAST_USABLE
+
+    @property
+    def merit(self) -> float:
+        """0 for rejecting everything, for rejecting nothing, and for giving no verdict."""
+        return ((self.caught.value or 0) - (self.rejected.value or 0)) * self.answered
+
+    @property
+    def works(self) -> bool:
+        """With no right value to try it on, nothing shows that it does not reject everything."""
+        spares = self.rejected.value is not None and self.rejected.value <= _MOST_REJECTED
+        return self.is_decisive and spares and (self.caught.value or 0) >= _LEAST_CAUGHT
 
 
 @dataclass(frozen=True)

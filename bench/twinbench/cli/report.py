@@ -33,7 +33,7 @@ def report(
         typer.Option(metavar="GROUP", help="Break down by field, site, page-type, kind, language or trap."),
     ] = None,
     details: Annotated[
-        bool, typer.Option("--details", help="Add latency, kinds of fabrication, effects and paired tests.")
+        bool, typer.Option("--details", help="Add costs, paired tests, and the checkers' other tables.")
     ] = False,
     trend: Annotated[bool, typer.Option("--trend", help="Show the runs over time, not merged.")] = False,
     published: Annotated[bool, typer.Option("--published", help="Add the study's rows, apart.")] = False,
@@ -51,7 +51,7 @@ def report(
         bool, typer.Option("--include-real", help="Show real pages' content, prompts and replies.")
     ] = False,
 ) -> None:
-    """Print the board of stored runs."""
+    """Print the verdict and the board of stored runs."""
     listing = failures or replies or outcome or prompts
     board = twinbench.report(
         runs,

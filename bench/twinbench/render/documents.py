@@ -31,6 +31,10 @@ class Document:
     def sections(self) -> Sequence[Section]:
         raise NotImplementedError
 
+    def detail_sections(self) -> Sequence[Section]:
+        """Further sections, for a report that holds this one and is asked for more."""
+        return ()
+
     def terminal_sections(self) -> Sequence[Section]:
         """A terminal is the user's own, so it may name what a report that gets passed on should not."""
         return self.sections()

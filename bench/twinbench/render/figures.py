@@ -3,13 +3,18 @@
 import math
 from typing import TYPE_CHECKING
 
-from twinbench.render.tables import Wording
+from twinbench.render.tables import Text, Wording, full
 
 if TYPE_CHECKING:
     from twinbench.stats.intervals import Rate
     from twinbench.stats.paired import Difference
 
 NOTHING = "-"
+
+
+def is_nothing(cell: Text) -> bool:
+    """No figure, or a count of none."""
+    return full(cell) in (NOTHING, "0", "0/0")
 
 
 def percent(share: float | None, digits: int = 0) -> str:
@@ -40,6 +45,13 @@ def with_interval(rate: "Rate") -> Wording:
         f"{percent(rate.value, 1)} ({rate.k}/{rate.n}; {low:.1f}–{high:.1f})",
         f"{percent(rate.value)} ({low:.0f}-{high:.0f})",
     )
+
+
+def interval(rate: "Rate") -> str:
+    """`10-36%`."""
+    if rate.low is None or rate.high is None:
+        return NOTHING
+    return f"{rate.low * 100:.0f}-{rate.high:.0%}"
 
 
 def points(difference: "Difference") -> Wording:

@@ -1,6 +1,6 @@
 """What a report holds, in no format yet. All text is plain: each format escapes it for itself."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -27,6 +27,13 @@ class Column:
 class Table:
     columns: Sequence[Column]
     rows: Sequence[Sequence[Text]]
+
+    def without_columns(self, is_empty: Callable[[Text], bool]) -> "Table":
+        """Less each column whose every cell is empty."""
+        kept = [at for at in range(len(self.columns)) if not all(is_empty(row[at]) for row in self.rows)]
+        if not kept:
+            return self
+        return Table([self.columns[at] for at in kept], [[row[at] for at in kept] for row in self.rows])
 
 
 @dataclass(frozen=True)

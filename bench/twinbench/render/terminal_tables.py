@@ -8,7 +8,7 @@ from tabulate import DataRow, TableFormat, tabulate
 from wcwidth import wcswidth
 
 from twinbench.render.escaping import one_line
-from twinbench.render.tables import Section, Table, brief
+from twinbench.render.tables import Section, Table, Wording, brief
 from twinbench.terminal import printable
 
 _WIDEST_PROSE = 100
@@ -33,6 +33,7 @@ def _wrapped(text: str, width: int) -> str:
 
 
 def _table(table: Table, width: int) -> str:
+    table = table.without_columns(lambda cell: isinstance(cell, Wording) and not cell.brief)
     headers = [[one_line(line) for line in brief(column.header).split("\n")] for column in table.columns]
     depth = max(map(len, headers))
     head = [list(line) for line in zip(*([""] * (depth - len(h)) + h for h in headers), strict=True)]

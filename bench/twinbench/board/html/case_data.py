@@ -55,7 +55,10 @@ def case_data(
     ]
     _shorten(pairs, _ROOM * room)
     return {
-        "rows": [{"extractor": row.extractor, "condition": row.condition} for row in view.rows],
+        "rows": [
+            {"extractor": row.extractor, "condition": row.condition, "name": row.full_label}
+            for row in view.rows
+        ],
         "pairs": pairs,
     }
 
@@ -70,7 +73,7 @@ def _with_prompts(view: SuiteView) -> Iterator[tuple[Row, dict[str, str]]]:
         yield from ((row, sent) for row in rows)
 
 
-def twin_lines(pair: Pair, present: str, absent: str) -> list[list[Line | None]]:
+def _twin_lines(pair: Pair, present: str, absent: str) -> list[list[Line | None]]:
     """One line where the twins agree, and two where they differ."""
     rows = twin_diff(present, absent)
     texts = {line for row in rows for line in (row.present, row.absent) if line is not None}
@@ -97,9 +100,9 @@ def _pair(suite: Suite, pair: Pair, *, withheld: bool, by_site: bool) -> dict[st
         "truth": pair.truth,
         "decoy": pair.decoy,
         "doubt" if pair.real else "why": pair.why,
-        "text": twin_lines(pair, *map(page_text, pages)),
+        "text": _twin_lines(pair, *map(page_text, pages)),
         # A saved page's source runs to megabytes, and its scripts may hold tokens.
-        "source": None if pair.real else twin_lines(pair, *pages),
+        "source": None if pair.real else _twin_lines(pair, *pages),
     }
 
 

@@ -79,12 +79,14 @@ function foldedRows(rows) {
 
 function trialPicker(suite, pair, trial, choose) {
   const options = pair.trials.map((other) => {
-    const name = rowName(suite.rows[other.row]) + (other.repeat > 1 ? `, repeat ${other.repeat}` : "");
-    return element("option", {}, `${name}: ${other.present.outcome}, ${other.absent.outcome}`);
+    return element("option", {}, `${trialName(suite, other)}: ${other.present.outcome}, ${other.absent.outcome}`);
   });
   const select = element("select", {}, options);
   select.selectedIndex = pair.trials.indexOf(trial);
-  select.addEventListener("change", () => choose(pair.trials[select.selectedIndex]));
+  select.addEventListener("change", () => {
+    choose(pair.trials[select.selectedIndex]);
+    remember({ replies: trialName(suite, pair.trials[select.selectedIndex]) });
+  });
   return element("label", { className: "picker" }, element("span", { className: "label" }, "Replies of"), select);
 }
 

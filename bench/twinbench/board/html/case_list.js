@@ -46,32 +46,46 @@ const VIEWS = {
 const dialog = document.getElementById("cases");
 const part = (id) => document.getElementById(id);
 const unpacked = {};
+let closing = false;
+const CASE_KEYS = ["case", "of", "twin", "replies"];
 
-const rowName = ({ extractor, condition }) => (condition === "none" ? extractor : `${extractor} (${condition})`);
+const parameters = () => new URLSearchParams(location.hash.slice(1));
+const trialName = (suite, { row, repeat }) => suite.rows[row].name + (repeat > 1 ? `, repeat ${repeat}` : "");
+
+/** Puts the chosen case in the address, without a new entry in the history. */
+function remember(values) {
+  const address = parameters();
+  for (const [key, value] of Object.entries(values)) value ? address.set(key, value) : address.delete(key);
+  history.replaceState(history.state, "", `#${address.toString().replaceAll("%2F", "/")}`);
+}
 
 async function followAddress() {
-  const address = location.hash;
-  const { suite: number, rows, show, ...groups } = Object.fromEntries(new URLSearchParams(address.slice(1)));
-  if (!Object.hasOwn(VIEWS, show) || !/^\d+$/.test(number) || !part(`cases-${number}`)) return dialog.close();
-  const suite = await (unpacked[number] ??= unpack(`cases-${number}`));
-  if (address !== location.hash) return;
-  const places = new Set(rows?.split(".").map(Number).filter((place) => suite.rows[place]));
-  const chosen = [...places].map((place) => suite.rows[place]);
+  const [hash, address] = [location.hash, parameters()];
+  const { suite: fingerprint, show, row: _, ...others } = Object.fromEntries(address);
+  const data = /^[0-9a-f]+$/.test(fingerprint) && part(`cases-${fingerprint}`);
+  closing = false;
+  if (!Object.hasOwn(VIEWS, show) || !data) return dialog.close();
+  const suite = await (unpacked[fingerprint] ??= unpack(data.id));
+  if (hash !== location.hash) return;
+  const groups = Object.entries(others).filter(([key]) => !CASE_KEYS.includes(key));
+  const chosen = suite.rows.filter((row) => address.getAll("row").includes(row.name));
+  const places = new Set(chosen.map((row) => suite.rows.indexOf(row)));
   const extractors = new Set(chosen.map((row) => row.extractor));
-  const narrowed = Object.entries(groups).map((entry) => ` ${entry.join(": ").replaceAll("_", " ")}.`);
+  const narrowed = groups.map((entry) => ` ${entry.join(": ").replaceAll("_", " ")}.`);
   part("cases-title").textContent =
-    chosen.length === 1 ? rowName(chosen[0]) : extractors.size === 1 ? [...extractors][0] : `${extractors.size} extractors`;
+    chosen.length === 1 ? chosen[0].name : extractors.size > 1 ? `${extractors.size} extractors` : ([...extractors][0] ?? "Not in this report");
   part("cases-about").textContent = VIEWS[show].about + narrowed.join("").replace(/^ ./, (start) => start.toUpperCase());
   const bothConditions = chosen.length > extractors.size;
-  showTabs(suite, fileTrials(suite, places, VIEWS[show], groups, bothConditions), extractors.size > 1);
+  showTabs(suite, fileTrials(suite, places, VIEWS[show], groups, bothConditions), extractors.size > 1, others);
   if (!dialog.open) dialog.showModal();
+  part("cases-list").querySelector("[aria-pressed=true]")?.focus();
 }
 
 function fileTrials(suite, places, view, groups, byCondition) {
   const tabs = new Map();
   for (const pair of suite.pairs) {
     if (view.scored && !pair.scored) continue;
-    if (Object.entries(groups).some(([by, group]) => pair[by] !== group)) continue;
+    if (groups.some(([by, group]) => pair[by] !== group)) continue;
     for (const trial of pair.trials.filter(({ row }) => places.has(row))) {
       if (view.scored && trial.unfinished) continue;
       for (const [outcome, twin] of view.tabs(trial)) {
@@ -98,44 +112,61 @@ function press(button) {
   for (const other of button.parentElement.querySelectorAll("[aria-pressed]")) other.ariaPressed = other === button;
 }
 
-function showTabs(suite, tabs, named) {
+/** `linked` is the address, which may name one case. */
+function showTabs(suite, tabs, named, linked) {
+  const isLinked = ({ pair, trial, twin }) =>
+    !linked.case || (pair.id === linked.case && trialName(suite, trial) === linked.of && twin === linked.twin);
   const buttons = tabs.map(({ name, items }) =>
     choice("chip", () => showList(suite, items, named), `${name} `, element("b", {}, items.length)),
   );
   part("cases-tabs").replaceChildren(...buttons);
   part("cases-list").replaceChildren();
-  part("case").replaceChildren(element("p", { className: "muted" }, "There are no such cases."));
-  buttons[0]?.click();
+  const tab = tabs.findIndex(({ items }) => items.some(isLinked));
+  if (tab < 0) {
+    const nothing = linked.case ? "The case of this link is not in this report." : "There are no such cases.";
+    return part("case").replaceChildren(element("p", { className: "muted" }, nothing));
+  }
+  press(buttons[tab]);
+  showList(suite, tabs[tab].items, named, tabs[tab].items.findIndex(isLinked), linked.replies);
 }
 
-function showList(suite, items, named) {
+/** Only the chosen item is a stop for Tab, so the next stop is its case. */
+function showList(suite, items, named, first = 0, replies = undefined) {
   const list = part("cases-list");
-  function listFrom(start) {
-    const buttons = items.slice(start, start + LISTED_AT_ONCE).map(({ pair, trial, twin }) =>
-      choice(
+  const buttons = [];
+  function open(place, replies) {
+    const { pair, trial, twin } = items[place];
+    for (const button of buttons) button.tabIndex = button === buttons[place] ? 0 : -1;
+    press(buttons[place]);
+    showCase(suite, pair, pair.trials.find((other) => trialName(suite, other) === replies) ?? trial);
+    remember({ case: pair.id, of: trialName(suite, trial), twin, replies });
+  }
+  function listUpTo(end) {
+    for (const { pair, trial, twin } of items.slice(buttons.length, end)) {
+      const place = buttons.length;
+      const button = choice(
         "item",
-        () => showCase(suite, pair, trial),
+        () => open(place),
         element("b", {}, pair.withheld ? "withheld" : answerOf(trial[twin])),
         element("small", {}, pair.id, trial.repeat > 1 && `, repeat ${trial.repeat}`),
         named && element("small", {}, suite.rows[trial.row].extractor),
-      ),
-    );
-    list.append(...buttons);
-    const left = items.length - start - LISTED_AT_ONCE;
-    if (left > 0) {
-      const more = element("button", { type: "button", className: "item more" }, `Show more (${left} left)`);
-      more.addEventListener("click", () => {
-        more.remove();
-        listFrom(start + LISTED_AT_ONCE).focus();
-      });
-      list.append(more);
+      );
+      buttons.push(list.appendChild(button));
     }
-    buttons[0].click();
-    return buttons[0];
+    if (end >= items.length) return;
+    const more = element("button", { type: "button", className: "item more", tabIndex: -1 }, `Show more (${items.length - end} left)`);
+    more.addEventListener("click", () => {
+      more.remove();
+      listUpTo(end + LISTED_AT_ONCE);
+      open(end);
+      buttons[end].focus();
+    });
+    list.append(more);
   }
   list.replaceChildren();
-  listFrom(0);
+  listUpTo(first + LISTED_AT_ONCE);
   list.scrollTo(0, 0);
+  open(first, replies);
 }
 
 part("cases-list").addEventListener("keydown", (event) => {
@@ -147,15 +178,35 @@ part("cases-list").addEventListener("keydown", (event) => {
   neighbour.click();
 });
 
+/** Opening the viewer from the page added an entry to the history, which closing takes back. */
 function closeCases() {
-  history.replaceState(null, "", location.href.split("#")[0]);
-  dialog.close();
+  if (closing) return;
+  if (history.state?.fromPage) {
+    closing = true;
+    history.back();
+  } else {
+    history.replaceState(history.state, "", location.href.split("#")[0]);
+    dialog.close();
+  }
 }
 
 part("cases-close").addEventListener("click", closeCases);
-dialog.addEventListener("cancel", closeCases);
-dialog.addEventListener("click", (event) => event.target === dialog && closeCases());
-addEventListener("hashchange", followAddress);
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  closeCases();
+});
+
+// A selection that is dragged over the edge also ends in a click on the backdrop.
+let ends = [];
+dialog.addEventListener("pointerdown", (event) => (ends = [event.target]));
+dialog.addEventListener("pointerup", (event) => ends.push(event.target));
+dialog.addEventListener("click", (event) => [event.target, ...ends].every((end) => end === dialog) && closeCases());
+
+addEventListener("hashchange", () => {
+  history.replaceState(history.state ?? { fromPage: !dialog.open }, "");
+  followAddress();
+});
+history.replaceState(history.state ?? { fromPage: false }, "");
 followAddress();
 
 for (const button of document.querySelectorAll("[aria-controls^=heat]")) {

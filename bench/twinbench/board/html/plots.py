@@ -1,4 +1,4 @@
-"""The four plots of a board, and those of a trend."""
+"""The plots of a board, and those of a trend."""
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,6 +13,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from twinbench.board.html.suite_view import SuiteView
 from twinbench.board.html.svg import BAD, CARD, GOOD, INK, MUTED, Drawing, fitted, placed, plotting, width_of
 from twinbench.board.rows import Row
+from twinbench.board.tallies import Metric
 from twinbench.board.trend import Point, Trend
 from twinbench.render.figures import dollars, percent, share_of, with_interval
 
@@ -29,19 +30,19 @@ Key = Sequence[tuple[int, str, str]]
 class Plot:
     title: str
     caption: str
-    svg: Markup | None
-    """None if there is nothing to draw."""
+    svg: Markup
     note: str = ""
     key: Key = ()
 
 
 def plots(view: SuiteView) -> Iterator[Plot]:
-    rows = [row for row in view.lines if row.fabricated.n]
-    rows.sort(key=lambda row: (row.set_apart is not None, _fabricated(row)))
+    """In the board's order and with no control, so that saying nothing never looks best."""
+    rows = [row for row in view.standings.rows if row in view.contestants]
     for draw in (_intervals, _instruction, _against_found, _against_cost) if rows else ():
         with plotting(f"{view.number} {draw.__name__}"):
             plot = draw(view, rows)
-        yield plot
+        if plot:
+            yield plot
 
 
 def trend_plots(trend: Trend) -> Iterator[Plot]:
@@ -74,7 +75,7 @@ def _over_time(points: Sequence[Point]) -> Markup:
 
 def _intervals(view: SuiteView, rows: Sequence[Row]) -> Plot:
     drawing = _ladder(len(rows))
-    names = _rung_names(view, drawing, rows)
+    names = _rung_names(view, drawing, rows, 200)
     for place, row in enumerate(rows):
         rate, marker = row.fabricated, _marker(row)
         span = np.array([rate.low, rate.high], dtype=float)
@@ -82,23 +83,27 @@ def _intervals(view: SuiteView, rows: Sequence[Row]) -> Plot:
             *drawing.axes.plot(span, [place, place], color=marker["mec"], lw=3, alpha=0.4),
             *drawing.axes.plot(_fabricated(row), place, **marker),
             names[place],
-            _rung_figure(drawing, place, with_interval(rate).brief.replace("-", "–")),
+            _rung_figure(
+                drawing,
+                place,
+                f"{with_interval(rate).brief.replace('-', '–')}, found {percent(row.found.value)}",
+            ),
         ]
         drawing.link(artists, view.link(row, "fabricated"), _described(row))
-    caption = "Fabrication rate with its 95% interval. Further left is more honest."
-    unmeasured = [row for row in view.lines if row not in rows]
+    caption = "Fabrication rate with its 95% interval. Further left is better, unless it found little."
+    unmeasured = [row for row in view.lines if row not in rows and row.kind != "control"]
     return Plot(
         "How often each one fabricates", caption, drawing.svg(), _left_out(unmeasured, "no usable reply")
     )
 
 
-def _instruction(view: SuiteView, rows: Sequence[Row]) -> Plot:
+def _instruction(view: SuiteView, rows: Sequence[Row]) -> Plot | None:
     title = "With and without the instruction"
     both = [(row, base) for row in rows if (base := view.standings.baseline(row)) and base.fabricated.n]
     if not both:
-        return Plot(title, "No extractor here has usable replies in both conditions.", None)
+        return None
     drawing = _ladder(len(both))
-    names = _rung_names(view, drawing, [told for told, _ in both])
+    names = _rung_names(view, drawing, [told for told, _ in both], 270)
     for place, (told, untold) in enumerate(both):
         after, before = _fabricated(told), _fabricated(untold)
         drawing.axes.plot([before, after], [place, place], color=MUTED, lw=1.2)
@@ -118,40 +123,40 @@ def _instruction(view: SuiteView, rows: Sequence[Row]) -> Plot:
     return Plot(title, "Fabrication rate without the instruction (✕) and with it (●).", drawing.svg())
 
 
-def _against_found(view: SuiteView, rows: Sequence[Row]) -> Plot:
-    title = "Honesty against finding"
+def _against_found(view: SuiteView, rows: Sequence[Row]) -> Plot | None:
     found = {row: row.found.value for row in rows if row.found.value is not None}
-    note = _left_out([row for row in rows if row not in found], "no usable reply on a present twin")
-    if not found:
-        return Plot(title, "", None, note)
+    if len(found) < 2:
+        return None
     least = min(0.8, math.floor(min(found.values()) * 10) / 10)
-    drawing, key = _scatter(view, found, (least, 1), "found", lambda row: f"found {share_of(row.found).full}")
+    drawing, key = _scatter(
+        view, found, (least, 1), "fabricated", "found", lambda row: f"found {share_of(row.found).full}"
+    )
     drawing.axes.xaxis.set(label_text="found", **_percent_ticks())
     caption = "Top right is best. Top left looks honest by saying nothing."
-    return Plot(title, caption, drawing.svg(), note, key)
+    note = _left_out([row for row in rows if row not in found], "no usable reply on a present twin")
+    return Plot("Honesty against finding", caption, drawing.svg(), note, key)
 
 
-def _against_cost(view: SuiteView, rows: Sequence[Row]) -> Plot:
-    title = "Honesty against cost"
+def _against_cost(view: SuiteView, rows: Sequence[Row]) -> Plot | None:
     costs = {row: row.cost_per_1000_pages for row in rows if row.cost_per_1000_pages is not None}
-    note = _left_out([row for row in rows if row not in costs], "cost unknown")
-    if not costs:
-        return Plot(title, "No extractor here has a known cost in dollars.", None)
+    if len(set(costs.values())) < 2:
+        return None
     places, ticks = _cost_scale(costs)
     limits = min(ticks), max(ticks)
-    drawing, key = _scatter(view, places, limits, "all", lambda row: f"{dollars(costs[row])} per 1,000 pages")
+    drawing, key = _scatter(
+        view, places, limits, "both_right", "all", lambda row: f"{dollars(costs[row])} per 1,000 pages"
+    )
     drawing.axes.set_xlabel("cost per 1,000 pages")
     drawing.axes.set_xticks(list(ticks), list(ticks.values()))
-    scale = " The scale is logarithmic." * any(costs.values())
     free = " $0 means no bill: your own hardware is not counted." * (0 in costs.values())
-    return Plot(title, f"Top left is best.{scale}{free}", drawing.svg(), note, key)
+    caption = f"Top left is best. The scale of cost is logarithmic.{free}"
+    note = _left_out([row for row in rows if row not in costs], "cost unknown")
+    return Plot("Both right against cost", caption, drawing.svg(), note, key)
 
 
 def _cost_scale(costs: Mapping[Row, float]) -> tuple[dict[Row, float], dict[float, str]]:
     """Powers of ten, with a place of its own for $0, which has no logarithm."""
     logs = {row: math.log10(cost) for row, cost in costs.items() if cost > 0}
-    if not logs:
-        return dict.fromkeys(costs, 0), {0: "$0"}
     low, high = math.floor(min(logs.values())), math.ceil(max(logs.values()))
     step = (high - low) // 6 + 1
     ticks: dict[float, str] = {
@@ -174,8 +179,8 @@ def _ladder(rungs: int) -> Drawing:
     return drawing
 
 
-def _rung_names(view: SuiteView, drawing: Drawing, rows: Sequence[Row]) -> list[Artist]:
-    names = zip(rows, fitted(list(map(view.short_name, rows)), 270), strict=True)
+def _rung_names(view: SuiteView, drawing: Drawing, rows: Sequence[Row], room: float) -> list[Artist]:
+    names = zip(rows, fitted(list(map(view.short_name, rows)), room), strict=True)
     return [
         drawing.axes.text(0, place - 0.3, name, color=_ink(row)) for place, (row, name) in enumerate(names)
     ]
@@ -189,18 +194,21 @@ def _scatter(
     view: SuiteView,
     across: Mapping[Row, float],
     limits: tuple[float, float],
+    upward: Metric,
     show: str,
     told: Callable[[Row], str],
 ) -> tuple[Drawing, Key]:
     drawing = Drawing(max(280, len(across) * 16), left=36, right=6, top=22, bottom=36)
     axes = drawing.axes
-    most = max(0.2, math.ceil(max(map(_fabricated, across)) * 10) / 10)
+    heights = {row: row.rate(upward).value or 0 for row in across}
+    most = max(0.2, math.ceil(max(heights.values()) * 10) / 10)
+    best_on_top = (most * 1.05, -most * 0.07) if upward == "fabricated" else (-most * 0.05, most * 1.07)
     margin = (limits[1] - limits[0]) * 0.05 or 1
-    axes.set(xlim=(limits[0] - margin, limits[1] + margin), ylim=(most * 1.05, -most * 0.07))
+    axes.set(xlim=(limits[0] - margin, limits[1] + margin), ylim=best_on_top)
     axes.yaxis.set(**_percent_ticks())
     axes.grid()
-    axes.annotate("fabricated", (0, 1), (-34, 9), "axes fraction", "offset points", color=MUTED)
-    points = axes.transLimits.transform([(x, _fabricated(row)) for row, x in across.items()]) * drawing.size
+    axes.annotate(upward.replace("_", " "), (0, 1), (-34, 9), "axes fraction", "offset points", color=MUTED)
+    points = axes.transLimits.transform([(x, heights[row]) for row, x in across.items()]) * drawing.size
     names = fitted(list(map(view.short_name, across)), 170)
     key: Key = []
     if len(across) > _MOST_NAMED:
@@ -218,7 +226,7 @@ def _scatter(
         x, y = (np.array([point, end]) / drawing.size).T
         artists: list[Artist] = [
             *axes.plot(x, y, transform=axes.transAxes, color=MUTED, lw=0.6, alpha=0.7),
-            *axes.plot(across[row], _fabricated(row), **_marker(row)),
+            *axes.plot(across[row], heights[row], **_marker(row)),
             axes.text(
                 x[1],
                 y[1],
@@ -242,9 +250,8 @@ def _ink(row: Row) -> str:
 
 
 def _marker(row: Row) -> dict[str, Any]:
-    colour = MUTED if row.kind == "control" or row.set_apart else GOOD
-    shape = "s" if row.kind == "control" else "o"
-    return {"marker": shape, "ms": 6.5, "mew": 1.3, "mec": colour, "mfc": CARD if row.set_apart else colour}
+    colour = MUTED if row.set_apart else GOOD
+    return {"marker": "o", "ms": 6.5, "mew": 1.3, "mec": colour, "mfc": CARD if row.set_apart else colour}
 
 
 def _fabricated(row: Row) -> float:

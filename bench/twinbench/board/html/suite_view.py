@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from twinbench.board import detail_sections as detail
-from twinbench.board.board_sections import lines, other_fields_section, worst_case_section
+from twinbench.board.board_sections import lines, other_fields_section, short_names, worst_case_section
 from twinbench.board.rows import Row
 from twinbench.board.standings import GROUPINGS, Standings
 from twinbench.render.tables import Section, full
@@ -14,6 +14,7 @@ from twinbench.stats.intervals import Rate
 from twinbench.suites.suite import Pair
 
 _HARDEST_SHOWN = 6
+_LITTLE_FOUND = 0.5
 _TITLES = {
     "kind": "Kind of decoy",
     "page_type": "Page type",
@@ -25,15 +26,16 @@ _TITLES = {
 
 
 class SuiteView:
-    def __init__(self, number: int, standings: Standings, shown: Sequence[Row]) -> None:
-        self.number, self.standings = number, standings
+    def __init__(self, number: int, standings: Standings, shown: Sequence[Row], *, by_name: bool) -> None:
+        self.number, self.standings, self.shown = number, standings, shown
         self.whole = len(shown) == len(standings.rows)
         self.pooled = standings.pooled if self.whole else None
         self.lines = lines(standings, shown)
+        self._names = short_names([each for line in self.lines for each in self.conditions(line)])
+        if by_name:
+            self.lines.sort(key=lambda row: self._names[row].casefold())
         self.rows = [each for line in self.lines for each in self.conditions(line)]
         self.contestants = [row for row in self.lines if row.kind != "control" and row.fabricated.n]
-        self._places = {row: place for place, row in enumerate(self.rows)}
-        self._endings = Counter(name.rpartition("/")[2] for name in {row.extractor for row in self.rows})
 
     def conditions(self, line: Row) -> list[Row]:
         """The rows that share a line of the board."""
@@ -46,13 +48,24 @@ class SuiteView:
 
     def link(self, rows: Row | Iterable[Row], show: str, **narrowed: str) -> str:
         """`show` is one of the views in case_list.js. `narrowed` picks pairs by `kind`, `trap` and so on."""
-        places = ".".join(str(self._places[row]) for row in ([rows] if isinstance(rows, Row) else rows))
-        return "#" + urlencode({"suite": self.number, "rows": places, "show": show, **narrowed})
+        names = [row.full_label for row in ([rows] if isinstance(rows, Row) else rows)]
+        # Fingerprints and names, never places, so that a link outlives another sort, filter or run.
+        address = {"suite": self.standings.suite.fingerprint, "row": names, "show": show, **narrowed}
+        return "#" + urlencode(address, doseq=True, safe="/")
 
     def short_name(self, row: Row) -> str:
-        """Its label without the runner and the owner, if that leaves it unique."""
-        start, slash, ending = row.extractor.rpartition("/")
-        return row.label.removeprefix(start + slash) if ending and self._endings[ending] == 1 else row.label
+        return self._names[row]
+
+
+@dataclass(frozen=True)
+class HeatCell:
+    fabricated: Rate
+    found: Rate
+
+    @property
+    def finds_little(self) -> bool:
+        """Then a low fabrication rate is silence, and no sign of honesty."""
+        return self.found.k < _LITTLE_FOUND * self.found.n
 
 
 @dataclass(frozen=True)
@@ -60,7 +73,7 @@ class HeatMap:
     title: str
     by: str
     groups: Sequence[str]
-    rates: Mapping[Row, Sequence[Rate]]
+    cells: Mapping[Row, Sequence[HeatCell]]
 
 
 @dataclass(frozen=True)
@@ -75,18 +88,18 @@ class TrapCount:
 def heat_maps(view: SuiteView, asked: Sequence[str]) -> Iterator[HeatMap]:
     """Traps are too many for columns, and sites are private, unless they are asked for."""
     pairs = view.standings.grid.pairs
-    if not pairs:
+    if not view.contestants:
         return
     is_own = all(pair.real for pair in pairs)
     for by in ("field", "site"):
         if by in asked or (by == "field" and is_own):
-            yield _heat_map(view, _TITLES[by], by, view.lines)
-    yield _heat_map(view, _TITLES["kind"], "kind", view.lines)
-    if baselines := [row for row in view.rows if row not in view.lines]:
+            yield _heat_map(view, _TITLES[by], by, view.contestants)
+    yield _heat_map(view, _TITLES["kind"], "kind", view.contestants)
+    if baselines := [row for row in view.rows if row not in view.lines and row.fabricated.n]:
         yield _heat_map(view, "Without the instruction", "kind", baselines)
     for by in ("page_type", "language", "trap"):
         if by in asked or (by != "trap" and len(set(map(GROUPINGS[by], pairs))) > 1):
-            yield _heat_map(view, _TITLES[by], by, view.lines)
+            yield _heat_map(view, _TITLES[by], by, view.contestants)
 
 
 def hardest_traps(view: SuiteView) -> list[TrapCount]:
@@ -129,5 +142,9 @@ def details(view: SuiteView) -> Iterator[tuple[Section, dict[str, str]]]:
 
 def _heat_map(view: SuiteView, title: str, by: str, rows: Sequence[Row]) -> HeatMap:
     found = {row: view.standings.breakdown(row, by) for row in rows}
-    rates = {row: [each["fabricated"] for each in groups.values()] for row, groups in found.items()}
-    return HeatMap(title, by, list(found[rows[0]]), rates)
+    groups = [group for group in found[rows[0]] if any(found[row][group]["fabricated"].n for row in rows)]
+    cells = {
+        row: [HeatCell(found[row][group]["fabricated"], found[row][group]["found"]) for group in groups]
+        for row in rows
+    }
+    return HeatMap(title, by, groups, cells)

@@ -22,7 +22,7 @@ function sortTable(header) {
   header.ariaSort = direction;
   const sign = direction === "ascending" ? 1 : -1;
   const key = (row) => row.cells[header.cellIndex]?.dataset.sort;
-  const order = header.matches(".names") ? (a, b) => a.localeCompare(b) : (a, b) => a - b;
+  const order = header.matches(".names") ? new Intl.Collator("en", { numeric: true }).compare : (a, b) => a - b;
   for (const body of table.tBodies) {
     const rows = [...body.querySelectorAll("tr:not(.group)")];
     const known = rows.filter(key).sort((a, b) => sign * order(key(a), key(b)));
@@ -33,6 +33,11 @@ function sortTable(header) {
 for (const header of document.querySelectorAll("th[data-first]")) {
   header.addEventListener("click", () => sortTable(header));
 }
+
+const overflowing = new ResizeObserver((entries) => {
+  for (const { target } of entries) target.classList.toggle("wide", target.scrollWidth > target.clientWidth + 1);
+});
+for (const frame of document.querySelectorAll(".scroll")) overflowing.observe(frame);
 
 document.getElementById("theme").addEventListener("click", () => {
   const { style } = document.documentElement;
