@@ -1,91 +1,127 @@
-"""Times every command and its Python twin, on a usual input and on one ten times the size.
+"""Times every command and its Python twin, on a small input and on one ten times the size.
 
-    python -m tests.speed.commands [NAME...]
+    python -m tests.speed.commands SAVED_PAGES [NAME...]
 
-Each is a whole process, imports included. `fit` and the local models have figures of their own.
+SAVED_PAGES is a folder of at least 30 real product pages. Each figure is a whole process, imports
+included. `fit` and the local models have figures of their own.
 """
 
-import itertools
 import json
 import shlex
+import shutil
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from tabulate import tabulate
 
 from tests.speed.measure import TWINBENCH, measure
 from tests.support.provider import KEY, Provider, completion
 
-MODELS = [f"openai-api/m{number}" for number in range(4)]
-KEYLESS = "-e label -e extruct -e trafilatura -e always-null"
+SCALES = (1, 10)
+EXTRACTORS = ["label", "openai-api/model"]
+CHOSEN = " ".join(f"-e {name}" for name in EXTRACTORS)
 
-# The name with its usual input, the command, and the same work in Python. {n} is 1 or 10.
+
+class Work(NamedTuple):
+    """In the two templates, {n} is the scale, and {out} is a new folder."""
+
+    name: str
+    command: str
+    python: str
+    makes: str | None = None
+    """The name under which later work finds the command's folder."""
+    needs: tuple[str, ...] = ()
+
+
 WORK = [
-    ("list", "list", "t.list_runners(); t.list_page_types()"),
-    ("new: a page type", "new trap {out}", "t.new_trap('{out}')"),
-    ("pages: full", "pages --suite full --pairs {n2} --out {out}", "t.pages('{out}', 'full', pairs={n2})"),
-    ("lint: classic, 20 seeds", "lint classic --seeds {n2}0", "t.lint('classic', seeds={n2}0)"),
-    (
-        "twin: a 100 kB page",
-        "twin page{n}.html --field price --type money --value $379.50 --out {out}",
-        "t.twin('page{n}.html', field='price', type='money', value='$379.50', out='{out}')",
+    Work("list", "list", "t.list_runners(); t.list_page_types()"),
+    Work("new: a page type", "new trap {out}", "t.new_trap('{out}')"),
+    Work(
+        "pages: 10 wild pairs",
+        "pages --suite wild --sample {n}0 --out {out}",
+        "t.pages('{out}', 'wild', sample={n}0)",
     ),
-    (
-        "run: keyless, classic",
-        f"run {KEYLESS} --pairs {{n}} --out {{out}}",
-        "t.report(t.run(pairs={n}, out='{out}')).render()",
+    Work(
+        "lint: a wild page type, 2 seeds",
+        "lint wild --page-type product --seeds {seeds}",
+        "t.lint('wild', page_types=['product'], seeds={seeds})",
     ),
-    (
-        "run: 4 mock models, classic",
-        f"run -e {' -e '.join(MODELS)} --pairs {{n}} --base-url {{url}} --out {{out}}",
-        f"t.report(t.run({MODELS}, pairs={{n}}, base_url='{{url}}', out='{{out}}')).render()",
+    Work(
+        "run: 10 wild pairs",
+        f"run {CHOSEN} --suite wild --sample {{n}}0 --base-url {{url}} --out {{out}}",
+        f"t.report(t.run({EXTRACTORS}, suite='wild', sample={{n}}0, base_url='{{url}}', out='{{out}}'))"
+        ".render()",
+        makes="wild",
     ),
-    ("report: that run", "report run{n}", "t.report('run{n}').render()"),
-    ("report: as HTML", "report run{n} --format html", "t.report('run{n}').render('html')"),
-    (
-        "compare: two of its models",
-        "compare run{n} -e m0 -e m1",
-        "t.compare('run{n}', extractors=['m0', 'm1']).render()",
+    Work("report: that run", "report wild{n}", "t.report('wild{n}').render()", needs=("wild",)),
+    Work(
+        "report: as HTML",
+        "report wild{n} --format html",
+        "t.report('wild{n}').render('html')",
+        needs=("wild",),
     ),
-    (
-        "check: substring, classic",
-        "check --suite classic --pairs {n} --checker substring --out {out}",
-        "t.report(t.check(suite='classic', pairs={n}, checkers='substring', out='{out}')).render()",
+    Work(
+        "compare: its two extractors",
+        f"compare wild{{n}} {CHOSEN}",
+        f"t.compare('wild{{n}}', extractors={EXTRACTORS}).render()",
+        needs=("wild",),
     ),
-    (
-        "verify: substring, 200 claims",
-        "verify --batch claims{n}.jsonl --checker substring --format json",
-        "t.verify_batch('claims{n}.jsonl', 'substring').render('json')",
+    Work(
+        "check: 10 wild pairs",
+        "check --suite wild --sample {n}0 --checker substring --out {out}",
+        "t.report(t.check(suite='wild', sample={n}0, checkers='substring', out='{out}')).render()",
     ),
-    ("audit: 200 answers, no judge", "audit answers{n}.jsonl", "t.audit('answers{n}.jsonl').render()"),
-    (
-        "score-judge: 200 pairs, mock",
+    Work(
+        "twin: 3 real pages",
+        "twin saved{n} --workers 1 --out {out}",
+        "t.twin('saved{n}', out='{out}')",
+        makes="twins",
+    ),
+    Work(
+        "review: their pairs",
+        "review twins{n} --score price",
+        "t.overrule('twins{n}', score=['price'])",
+        needs=("twins",),
+    ),
+    Work(
+        "run: their pairs",
+        f"run {CHOSEN} --suite twins{{n}} --base-url {{url}} --out {{out}}",
+        f"t.report(t.run({EXTRACTORS}, suite='twins{{n}}', base_url='{{url}}', out='{{out}}')).render()",
+        makes="real",
+        needs=("twins",),
+    ),
+    Work("report: that real run", "report real{n}", "t.report('real{n}').render()", needs=("twins", "real")),
+    Work(
+        "verify: records of 3 real pages",
+        "verify --batch records{n}.jsonl --checker substring --format json",
+        "t.verify_batch('records{n}.jsonl', 'substring').render('json')",
+    ),
+    Work("audit: 20 answers, no judge", "audit answers{n}.jsonl", "t.audit('answers{n}.jsonl').render()"),
+    Work(
+        "score-judge: 20 pairs",
         "score-judge pairs{n}.jsonl --judge openai-api/judge --base-url {url} --out {out}",
         "t.score_judge('pairs{n}.jsonl', 'openai-api/judge', base_url='{url}', out='{out}').render()",
     ),
-    (
-        "collect: 30 questions, mock",
+    Work(
+        "collect: 10 questions",
         "collect questions{n}.jsonl -e openai/gpt-5-search-api --base-url {url} --out {out}",
         "t.collect('openai/gpt-5-search-api', 'questions{n}.jsonl', base_url='{url}', out='{out}')",
     ),
 ]
 
 
-def write_inputs(folder, scale, url):
+def write_inputs(folder, scale, saved_pages):
     def write(name, records):
         (folder / f"{name}{scale}.jsonl").write_text("".join(f"{json.dumps(record)}\n" for record in records))
 
-    def card(number):
-        return f'<li class="card"><a href="/item/{number}">Kettle {number}</a> <b>${number % 300}.95</b></li>'
-
-    cards = "\n".join(map(card, range(1200 * scale)))
-    (folder / f"page{scale}.html").write_text(
-        f"<title>Kettle</title><h1>Kettle</h1><p>Price: $379.50</p><ul>{cards}</ul>"
-    )
-    numbers = range(200 * scale)
-    pages = ("".join(card(number + step) for step in range(40)) for number in numbers)
-    write("claims", ({"html": f"{html}<p>$379.50</p>", "field": "price", "value": 379.5} for html in pages))
+    (saved := folder / f"saved{scale}").mkdir()
+    pages = [shutil.copy(page, saved) for page in sorted(saved_pages.glob("*.html*"))[: 3 * scale]]
+    # No page has these values, so each is searched to its end.
+    record = {"name": "Aria Stand Mixer", "price": 37913.5, "sku": "AR-2041"}
+    write("records", ({"page": page, "record": record} for page in pages))
+    numbers = range(20 * scale)
     sources = [{"url": f"https://source{number}.example/"} for number in range(10)]
     answers = (
         " ".join(f"Bridge {number} has {at} arches [{at % 10 + 1}]." for at in range(30))
@@ -108,46 +144,48 @@ def write_inputs(folder, scale, url):
     )
     write(
         "questions",
-        ({"question": f"How long is bridge {n}?", "type": "expertise"} for n in range(30 * scale)),
-    )
-    extractors = [flag for model in MODELS for flag in ("-e", model)]
-    measure(
-        [*TWINBENCH, "run", *extractors, "--pairs", scale, "--base-url", url, "--out", f"run{scale}"],
-        cwd=folder,
+        ({"question": f"How long is bridge {n}?", "type": "expertise"} for n in range(10 * scale)),
     )
 
 
 def other_answers(body):
-    return None if body["model"].startswith("m") else completion('{"1": "full"}')
+    return None if body["model"] == "model" else completion('{"1": "full"}')
 
 
-def main():
-    rows, names = [], (f"out{number}" for number in itertools.count())
-    with tempfile.TemporaryDirectory() as folder, Provider().running() as mock:
+def timed(work, scale, folder, url):
+    """The command's cell and the Python twin's."""
+    names = {"n": scale, "seeds": 2 * scale, "url": url}
+    out = f"{work.makes or f'out{WORK.index(work)}_'}{scale}"
+    command = [*TWINBENCH, *shlex.split(work.command.format(out=out, **names))]
+    python = [sys.executable, "-c", "import twinbench as t; " + work.python.format(out=f"py{out}", **names)]
+    # `verify` exits with 1 for a value that it rejects.
+    passing = (0, 1) if work.name.startswith("verify") else (0,)
+    usages = [
+        measure(process, cwd=folder, env={"OPENAI_API_KEY": KEY}, passing=passing)
+        for process in (command, python)
+    ]
+    # A new page type would join `wild`.
+    for made in folder.glob("traps/*.yaml"):
+        made.unlink()
+    return [f"{usage.cpu_s:.1f} s, {usage.peak_mb:.0f} MB" for usage in usages]
+
+
+def main(saved_pages, *names):
+    chosen = [work for work in WORK if not names or work.name.startswith(names)]
+    needed = {made for work in chosen for made in work.needs}
+    rows = []
+    with tempfile.TemporaryDirectory() as temporary, Provider().running() as mock:
+        folder = Path(temporary)
         mock.keep_requests, mock.script = False, other_answers
-        for scale in (1, 10):
-            write_inputs(Path(folder), scale, mock.url)
-        for name, command, python in WORK:
-            if sys.argv[1:] and name.partition(":")[0] not in sys.argv[1:]:
-                continue
-            row = [name]
-            for scale, template in itertools.product((1, 10), (command, python)):
-                if scale > 1 and "{n" not in template:
-                    continue
-                text = template.format(n=scale, n2=2 * scale, url=mock.url, out=next(names))
-                process = (
-                    [*TWINBENCH, *shlex.split(text)]
-                    if template is command
-                    else [sys.executable, "-c", f"import twinbench as t; {text}"]
-                )
-                usage = measure(process, cwd=folder, env={"OPENAI_API_KEY": KEY})
-                row.append(f"{usage.wall_s:.1f} s, {usage.peak_mb:.0f} MB")
-            rows.append(row)
-            print(*row, sep=" | ", file=sys.stderr)
-            for made in Path(folder).glob("traps/*.yaml"):
-                made.unlink()
-    print(tabulate(rows, ["Usual input", "Command", "Python", "Command, 10x", "Python, 10x"], "github"))
+        for scale in SCALES:
+            write_inputs(folder, scale, Path(saved_pages))
+        for work in WORK:
+            if work in chosen or work.makes in needed:
+                scales = SCALES if ("{n}" in work.command or "{seeds}" in work.command) else SCALES[:1]
+                rows.append([work.name, *(cell for n in scales for cell in timed(work, n, folder, mock.url))])
+                print(*rows[-1], sep=" | ", file=sys.stderr)
+    print(tabulate(rows, ["Small input", "Command", "Python", "Command, 10x", "Python, 10x"], "github"))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -16,7 +16,7 @@ class Usage(NamedTuple):
     peak_mb: float
 
 
-def measure(command, *, cwd, env=None):
+def measure(command, *, cwd, env=None, passing=(0,)):
     with tempfile.TemporaryFile() as output:
         began = time.perf_counter()
         process = subprocess.Popen(
@@ -30,7 +30,7 @@ def measure(command, *, cwd, env=None):
         _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - began
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.returncode not in passing:
             output.seek(0)
             sys.exit(f"{command} exited with {process.returncode}:\n{output.read().decode()[-2000:]}")
     return Usage(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
