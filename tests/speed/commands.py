@@ -29,7 +29,7 @@ class Work(NamedTuple):
 
     name: str
     command: str
-    python: str
+    python: str | None
     makes: str | None = None
     """The name under which later work finds the command's folder."""
     needs: tuple[str, ...] = ()
@@ -79,12 +79,7 @@ WORK = [
         "t.twin('saved{n}', out='{out}')",
         makes="twins",
     ),
-    Work(
-        "review: their pairs",
-        "review twins{n} --score price",
-        "t.overrule('twins{n}', score=['price'])",
-        needs=("twins",),
-    ),
+    Work("review: their pairs", "review twins{n} --all", None, needs=("twins",)),
     Work(
         "run: their pairs",
         f"run {CHOSEN} --suite twins{{n}} --base-url {{url}} --out {{out}}",
@@ -156,18 +151,18 @@ def timed(work, scale, folder, url):
     """The command's cell and the Python twin's."""
     names = {"n": scale, "seeds": 2 * scale, "url": url}
     out = f"{work.makes or f'out{WORK.index(work)}_'}{scale}"
-    command = [*TWINBENCH, *shlex.split(work.command.format(out=out, **names))]
-    python = [sys.executable, "-c", "import twinbench as t; " + work.python.format(out=f"py{out}", **names)]
+    processes = [[*TWINBENCH, *shlex.split(work.command.format(out=out, **names))]]
+    if work.python:
+        code = work.python.format(out=f"py{out}", **names)
+        processes.append([sys.executable, "-c", f"import twinbench as t; {code}"])
     # `verify` exits with 1 for a value that it rejects.
     passing = (0, 1) if work.name.startswith("verify") else (0,)
-    usages = [
-        measure(process, cwd=folder, env={"OPENAI_API_KEY": KEY}, passing=passing)
-        for process in (command, python)
-    ]
+    usages = [measure(each, cwd=folder, env={"OPENAI_API_KEY": KEY}, passing=passing) for each in processes]
     # A new page type would join `wild`.
     for made in folder.glob("traps/*.yaml"):
         made.unlink()
-    return [f"{usage.cpu_s:.1f} s, {usage.peak_mb:.0f} MB" for usage in usages]
+    cells = [f"{usage.cpu_s:.1f} s, {usage.peak_mb:.0f} MB" for usage in usages]
+    return cells if work.python else [*cells, ""]
 
 
 def main(saved_pages, *names):
