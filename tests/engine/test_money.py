@@ -40,7 +40,7 @@ def test_the_budget_counts_requests_in_flight_and_earlier_spending(provider):
         run = run_small([model, "always-null"], budget=0.1)
         assert len(provider.requests) == 10
         (shortfall,) = run.shortfalls
-        assert "budget of $0.1 is reached" in shortfall.cause
+        assert "budget of $0.1 has $0 left, and the next request could cost $0.0100" in shortfall.cause
     assert not run_small(model, budget=0.24).shortfalls
 
 
@@ -137,7 +137,7 @@ def test_what_may_have_been_billed_counts_in_later_runs(model, fault, quick_retr
         for _ in range(3):
             run = run_small(model, base_url=url, settings=settings, budget=0.3)
     assert 0 < len(requests) <= len(stored_lines(run)) == 3
-    assert "the budget of $0.3 is reached" in run.shortfalls[0].cause
+    assert "the budget of $0.3 has $0.0" in run.shortfalls[0].cause
 
 
 @pytest.mark.parametrize("model", ["openai-api/m", "openai/gpt-4o"])

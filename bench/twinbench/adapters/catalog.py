@@ -55,6 +55,10 @@ _EXAMPLE = '''"""Takes whatever follows a field's name on the page. Replace this
 
 import twinbench
 
+# Set these if your extractor ignores "Do not guess", and if it is free:
+# TAKES_INSTRUCTION = False
+# COSTS_NOTHING = True
+
 
 def extract(request: twinbench.Request) -> dict[str, str | None]:
     # This may be `async def`. The request also has .html, .markdown, .instruction and .prompt().

@@ -55,6 +55,7 @@ def run(
 
 
 def _precision(result: "twinbench.RunResult") -> str:
+    from twinbench.render.figures import counted
     from twinbench.stats.intervals import expected_half_width
 
     scored = [pair.trap for pair in result.suite.pairs if pair.scored]
@@ -63,5 +64,5 @@ def _precision(result: "twinbench.RunResult") -> str:
     traps = len(set(scored))
     widths = expected_half_width(traps, round(len(scored) * result.repeats / traps))
     spread = " to ".join(dict.fromkeys(f"±{width * 100:.0f}" for width in widths))
-    size = f"{len(scored):,} scored pairs of {traps:,} traps"
+    size = f"{counted(len(scored), 'scored pair')} of {counted(traps, 'trap')}"
     return f"{size}: at a rate of 20%, expect intervals of {spread} points."

@@ -87,6 +87,10 @@ class Budget:
     def may_free_up(self) -> bool:
         return any(self._held)
 
+    @property
+    def left(self) -> float:
+        return max(0, round(self.cap - self.spent, 12))
+
     def hold(self, amount: float) -> bool:
         # The tolerance lets a cap of exactly ten requests buy the tenth, despite rounding.
         fits = not amount or self.spent + sum(self._held) + amount <= self.cap + 1e-12

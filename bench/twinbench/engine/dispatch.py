@@ -19,6 +19,7 @@ from twinbench.engine.recorder import Recorder
 from twinbench.engine.retries import try_again
 from twinbench.engine.workload import Unanswered, Workload
 from twinbench.errors import InputError
+from twinbench.render.figures import dollars
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,8 +151,8 @@ class Dispatcher:
             return True
         if not self._budget.may_free_up:
             queue.stopped = (
-                f"the budget of ${self._budget.cap:g} is reached: ${self._budget.spent:.4f} is spent, "
-                f"and the next request could cost ${most:.4f}; raise the budget to go on"
+                f"the budget of ${self._budget.cap:g} has {dollars(self._budget.left)} left, "
+                f"and the next request could cost {dollars(most)}; raise the budget to go on"
             )
         return False
 

@@ -19,6 +19,7 @@ from twinbench.engine.output import locked
 from twinbench.engine.progress import progress
 from twinbench.engine.recorder import count_abandoned
 from twinbench.engine.workload import Unanswered, Workload
+from twinbench.render.figures import counted
 from twinbench.terminal import say
 
 NOT_KEPT = "No reply was stored: give --out to keep them, so that a second run sends only the rest."
@@ -58,8 +59,9 @@ def send(
         jobs = sum(len(workload.backlog.keys) for workload in workloads)
         stored = sum(len(workload.jobs) for workload in workloads) - jobs
         if announce:
-            reused = f"; {stored:,} stored replies are reused (a new --out asks afresh)" if stored else ""
-            say(f"{folder}: {jobs:,} {announce}{reused}")
+            noun, _, verb = announce.partition("s to ")
+            reused = f"; {stored:,} already stored (a new --out asks afresh)" if stored else ""
+            say(f"{folder}: {counted(jobs, noun)} to {verb}{reused}")
         mark = Unfinished(folder, workloads)
         mark.begin()
         unanswered = _dispatch(workloads, options, kept) if jobs else []

@@ -1,7 +1,7 @@
 """What a run is asked to do, from a YAML file, flags or Python."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, cast
 
@@ -21,7 +21,7 @@ STANDARD_CONDITIONS: Mapping[str, str | None] = {"with": INSTRUCTION, "without":
 _STUDY = Path("results/study.yaml")
 
 
-def _listed(value: object) -> object:
+def _listed(value: object) -> Sequence[object]:
     return value if isinstance(value, list | tuple) else [] if value is None else [value]
 
 
@@ -55,8 +55,7 @@ class ExtractorConfig(InputModel):
         """`--set missing=[NA,-]` is no JSON, so it arrives as text."""
         if isinstance(given, str) and (listed := re.fullmatch(r"\[(.+)\]", given)):
             given = [word.strip(" '\"") for word in listed[1].split(",")]
-        words = given if isinstance(given, list | tuple) else [] if given is None else [given]
-        return [str(word) if isinstance(word, int | float) else word for word in words]
+        return [str(word) if isinstance(word, int | float) else word for word in _listed(given)]
 
     @pydantic.model_validator(mode="before")
     @classmethod
