@@ -244,8 +244,9 @@ def test_sources_with_no_recognised_citation_are_not_scored_as_uncited():
 
 
 def test_a_system_is_one_row_however_it_is_typed():
-    rows = audit([{"system": name, "answer": FIRST} for name in ("my AI", "MY  AI ", "other")]).rows
-    assert [(row.system, row.answers) for row in rows] == [("my AI", 2), ("other", 1)]
+    names = ("my AI", "MY  AI ", "my ＡＩ", "Zoé", "Zoe\u0301")
+    rows = audit([{"system": name, "answer": FIRST} for name in names]).rows
+    assert [(row.system, row.answers) for row in rows] == [("my AI", 3), ("Zoé", 2)]
 
 
 @pytest.mark.parametrize(

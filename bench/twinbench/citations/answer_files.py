@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -74,8 +75,9 @@ def read_answers(records: Records, *, question: str | None = None, debate: bool 
     answers, spellings = [], dict[str, str]()
     for place, record in found:
         name = " ".join(record.system.split())
+        system = spellings.setdefault(unicodedata.normalize("NFKC", name).casefold(), name)
         try:
-            answers.append(_answer(spellings.setdefault(name.casefold(), name), record))
+            answers.append(_answer(system, record))
         except ValueError as error:
             raise InputError(f"{place}: {error}") from None
     return answers
