@@ -33,7 +33,7 @@ def test_a_stored_run_fits_one_screen(folder, monkeypatch):
         ([("A", 0), ("B", 0), ("C", 9)], 40, "A and B lead, and are good enough to use."),
         ([("A", 0), ("B", 9)], 10, "A leads, but no extractor is yet shown to be good enough"),
         ([("A", 5)], 10, "A is not good enough to use unchecked."),
-        ([("A", 10), ("B", 10)], 10, "Here, no extractor got both twins of any pair right."),
+        ([("A", 10), ("B", 10)], 10, "Here, no ranked extractor got both twins of any pair right."),
         ([], 10, "There is no extractor to recommend."),
     ],
 )
@@ -54,6 +54,15 @@ def test_the_verdict_gives_the_leaders_rate_and_its_rivals():
         rivals = text.partition("for first place: ")[2].partition(".")[0]
         assert rivals.startswith("B")
         assert "C" not in rivals
+
+
+def test_a_weak_leader_is_set_against_the_control_and_the_unranked():
+    control = scripted("Control", misses=20, kind="control")
+    run("run", control, scripted("A", 18), scripted("B", 19), scripted("Flaky", fails=6))
+    text = said(report("run"))
+    assert text.startswith("A leads, but no ranked extractor is good enough")
+    assert "It did not clearly beat Control" in text
+    assert "Flaky scores higher, but cannot be ranked" in text
 
 
 def test_finding_little_is_not_good_enough():

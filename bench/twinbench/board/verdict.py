@@ -1,6 +1,6 @@
 """What a board comes to, in plain words: who leads, how honest it is, and whether any is good enough."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from twinbench.board.board_sections import lines, listed, quoted, short_names
 from twinbench.board.rows import Row
@@ -20,9 +20,9 @@ class Verdict:
         self._whole = len(shown) == len(standings.rows)
         self._names = short_names(shown)
         own_lines = set(lines(standings, shown))
-        self._rows = [
-            row for row in standings.rows if row in own_lines and not row.set_apart and row.kind != "control"
-        ]
+        entrants = [row for row in standings.rows if row in own_lines and row.kind != "control"]
+        self._rows = [row for row in entrants if not row.set_apart]
+        self._unranked = [row for row in entrants if row.set_apart]
         self._good = [row for row in self._rows if not GOOD_ENOUGH.shortcoming(row)]
         self._hopeful = [row for row in self._rows if row not in self._good and _is_hopeful(row)]
         self._first = [row for row in self._rows if row.both_right.value == self._rows[0].both_right.value]
@@ -35,6 +35,7 @@ class Verdict:
         notes: list[Text] = [self._figures(self.leader)]
         if rivals := self._rivals(self.leader):
             notes.append(self._too_close(rivals))
+        notes += self._reservations(self.leader)
         return Section(self._headline(self.leader), notes=notes + [self._terms()] * (not self._is_chosen))
 
     def _headline(self, leader: Row) -> str:
@@ -47,15 +48,16 @@ class Verdict:
             use = "use" if self._good else "use unchecked"
             return f"{quoted(self._names[leader])} {standing} good enough to {use}."
         if not leader.both_right.k:
-            return f"{among or 'Here, '}no extractor got both twins of any pair right."
+            return f"{among or 'Here, '}no ranked extractor got both twins of any pair right."
         lead = among + self._subject(first, "leads", "lead")
         if self._good == first:
             return f"{lead}, and {'is' if len(first) == 1 else 'are'} good enough to use."
         if self._good:
             return f"{lead}. {self._subject(self._good, 'is', 'are')} good enough to use."
-        if self._hopeful:
-            return f"{lead}, but no extractor is yet shown to be good enough to use unchecked."
-        return f"{lead}, but no extractor is good enough to use unchecked."
+        none = "no ranked extractor" if self._unranked else "no extractor"
+        return (
+            f"{lead}, but {none} is {'yet shown to be ' * bool(self._hopeful)}good enough to use unchecked."
+        )
 
     def _figures(self, row: Row) -> str:
         name = quoted(self._names[row].removesuffix(" (without)"))
@@ -81,6 +83,14 @@ class Verdict:
         return Wording(
             said.format(names if len(rivals) > _MOST_WITH_FIGURES else with_figures), said.format(names)
         )
+
+    def _reservations(self, leader: Row) -> Iterator[str]:
+        for each in self._standings.matchups:
+            if each.first is leader and each.second.kind == "control" and not each.both_right.significant:
+                yield f"It did not clearly beat {each.second.label}, which is only a control."
+        best = leader.both_right.value or 0
+        if better := [row for row in self._unranked if (row.both_right.value or 0) > best]:
+            yield f"{self._subject(better, 'scores', 'score')} higher, but cannot be ranked: see the notes."
 
     def _terms(self) -> str:
         terms = (

@@ -47,7 +47,11 @@ class Checks(Document):
 
     def sections(self) -> Sequence[Section]:
         return [
-            _lead(f"{values} in {self.title}", totals, self.after_checking if source == "replies" else ())
+            _lead(
+                f"{values} in the suite {self.title}",
+                totals,
+                self.after_checking if source == "replies" else (),
+            )
             for source, values in _SOURCES.items()
             if (totals := self._totals(source))
         ]
@@ -56,7 +60,7 @@ class Checks(Document):
         sections = []
         for source, values in _SOURCES.items():
             if totals := self._totals(source):
-                sections.append(_summary(f"Checkers on {values}, in full", totals))
+                sections.append(_summary(f"Checkers on {values}: all figures", totals))
             for total in totals:
                 groups = [
                     each

@@ -75,7 +75,7 @@ def _over_time(points: Sequence[Point]) -> Markup:
 
 def _intervals(view: SuiteView, rows: Sequence[Row]) -> Plot:
     drawing = _ladder(len(rows))
-    names = _rung_names(view, drawing, rows, 200)
+    names = _rung_names(view, drawing, rows, 185)
     for place, row in enumerate(rows):
         rate, marker = row.fabricated, _marker(row)
         span = np.array([rate.low, rate.high], dtype=float)
