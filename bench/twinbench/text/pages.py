@@ -2,20 +2,16 @@
 
 import re
 import sys
-import threading
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from cachetools import LRUCache, cached
 from lxml import etree
 
 from twinbench.text.layout import Layout
+from twinbench.values.remembering import remembered
 
 if TYPE_CHECKING:
     from bs4 import BeautifulSoup
 
-_CACHE_BYTES = 32 * 1024 * 1024
-_ENTRY_BYTES = 300
 _SHADOW_ROOT = re.compile(r"<template\s[^<>]{0,300}shadowroot", re.IGNORECASE)
 _MAY_HAVE_DATA = re.compile(r"""content=(?!["']width=)|datetime=|<data\s|/(?:ld\+)?json""", re.IGNORECASE)
 _DATA = etree.XPath(
@@ -24,19 +20,13 @@ _DATA = etree.XPath(
 )
 
 
-def _remembered(convert: Callable[[str], str]) -> Callable[[str], str]:
-    """Every extractor asks for each page. The cache holds no page, only a fixed amount of results."""
-    cache: LRUCache[object, str] = LRUCache(_CACHE_BYTES, lambda text: sys.getsizeof(text) + _ENTRY_BYTES)
-    return cached(cache, key=lambda html: (len(html), hash(html)), lock=threading.Lock())(convert)
-
-
-@_remembered
+@remembered(sys.getsizeof)
 def page_text(html: str) -> str:
     """The text that a person sees: a line per block, table row, or term with its definition."""
     return laid_out(html).text()
 
 
-@_remembered
+@remembered(sys.getsizeof)
 def page_markdown(html: str) -> str:
     """What a person sees as Markdown, with its links, headings and tables."""
     from markdownify import MarkdownConverter
@@ -45,7 +35,7 @@ def page_markdown(html: str) -> str:
     return str(converter.convert_soup(_soup(laid_out(html).html()))).strip()
 
 
-@_remembered
+@remembered(sys.getsizeof)
 def page_data(html: str) -> str:
     """What a page states for machines, in meta tags, microdata and JSON: a line for each."""
     if not _MAY_HAVE_DATA.search(html):

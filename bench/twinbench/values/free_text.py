@@ -1,11 +1,13 @@
 """Free text and people's names, which have no shape and are compared by their letters."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
 from twinbench.values.convention import fold, single_spaced
+from twinbench.values.remembering import remembered
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 # Punctuation matters only in "C++", "C#", "A-" and between digits.
@@ -155,7 +157,7 @@ def find_spelling(text: str, value: str, person: bool) -> Iterator[tuple[int, in
     return (match.span() for match in pattern.finditer(folded)) if pattern else iter(())
 
 
-@lru_cache(maxsize=4)
+@remembered(lambda texts: sum(map(sys.getsizeof, set(texts))))
 def _folded(text: str) -> tuple[str, str]:
     """The text folded, and the same without the accents and soft hyphens that may stand inside a word."""
     folded = fold(text)

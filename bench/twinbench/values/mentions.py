@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from twinbench.fields import ValueType
@@ -10,8 +9,10 @@ from twinbench.values import attached, choices, free_text
 from twinbench.values.compare import CHOICES, reader_of, values_in
 from twinbench.values.convention import Convention, ValueMatch, convention_of, fold
 from twinbench.values.json_values import clean
+from twinbench.values.remembering import remembered
 
 _LONGEST_WORD = 24
+_MATCH_BYTES = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +83,9 @@ def _is_scaled(after: str, value: str, type: ValueType, convention: Convention) 
     return word not in fold(value) and after.lstrip()[:1].islower() and attached.is_scale(word)
 
 
-@lru_cache(maxsize=4)
+@remembered(lambda matches: len(matches) * _MATCH_BYTES)
 def _found(text: str, type: ValueType, convention: Convention) -> tuple[ValueMatch[Any], ...]:
-    """Twinning and checking search one page several times over."""
+    """Twinning, checking and grading search one page several times over."""
     reader = reader_of(type)
     return tuple(reader.find(text, convention)) if reader else ()
 
