@@ -126,6 +126,38 @@ def test_a_mistake_in_the_file_is_named_with_its_line(changes, cause):
     assert cause in problem
 
 
+def write_yes_or_no(line, extra=""):
+    answers = [{"text": "Yes", "says": "It folds."}, {"text": "No", "says": "It is rigid."}]
+    write_page_type(
+        type="boolean", values={"answer": answers}, kind="default", decoy=None, line=line, extra=extra
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "extra", "cause"),
+    [
+        ("<p>It folds.</p>", "", "the line is the same for 'Yes' and 'No'"),
+        ("<p>{{ answer.says }}</p>", "<p>Folds: {{ answer }}</p>", "gives the truth away"),
+        ("<p>Folds: {{ answer }}</p>", '<meta content="{{ answer.says }}">', "gives the truth away"),
+    ],
+)
+def test_a_boolean_is_stated_by_its_line_alone(line, extra, cause):
+    write_yes_or_no(line, extra)
+    [problem] = lint("gadget", seeds=1).problems
+    assert cause in problem
+    for suite in ("gadget", "wild"):
+        with pytest.raises(InputError, match=cause):
+            load_suite(suite, page_types="gadget")
+
+
+def test_a_boolean_may_be_stated_in_any_words_beside_an_opposite_decoy():
+    write_yes_or_no("<p>{{ answer.says }}</p>")
+    assert lint("gadget", seeds=1).ok
+    values = {"answer": ["Yes", "No"], "was": {"make": "choice", "of": ["Yes", "No"], "unlike": "answer"}}
+    write_page_type(type="boolean", values=values)
+    assert lint("gadget", seeds=1).ok
+
+
 def test_chance_collisions_are_drawn_again():
     few = {"make": "money", "min": 1, "max": 3}
     write_page_type(values={"answer": few, "was": few}, extra="<p>Postage $2</p>")

@@ -20,4 +20,4 @@ def trap(name: str) -> None:
     """Write a page type: its template and its traps."""
     paths = twinbench.new_trap(name)
     print(*paths, sep="\n")
-    say(f"Edit them, then: twinbench lint && twinbench run --suite {paths[-1].stem}")
+    say(f"Edit them, then: twinbench lint {name} && twinbench run --suite {name}")

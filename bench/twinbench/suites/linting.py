@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import product
+from dataclasses import dataclass, field, replace
+from itertools import combinations, product
 from operator import ne
 from typing import Any
 
 from twinbench.errors import InputError
-from twinbench.suites.suite import Pair, Suite, removed_line
+from twinbench.suites.suite import Pair, Suite, removed_line, twin_diff
+from twinbench.suites.synthetic.generators import Choice, Recipe
 from twinbench.suites.synthetic.invariants import UnsoundDraw, find_whole, sum_giving, visible
 from twinbench.suites.synthetic.measures import Duration
 from twinbench.suites.synthetic.page_types import Trap
@@ -146,6 +147,32 @@ def check_typed_times(pair: Pair, absent: str) -> None:
             raise InputError(f"the truth {pair.truth!r} can be worked out from {sources}")
 
 
+def check_yes_and_no(templates: Templates, trap: Trap) -> None:
+    """A page says yes or no in its own words, so no search finds them. The line alone must change."""
+    name, choice = trap.entry.field, trap.recipes[trap.entry.field].generator
+    if trap.target.type != "boolean" or not isinstance(choice, Choice):
+        return
+
+    def drawn_as(item: dict[str, str]) -> Twins:
+        values = trap.entry.values | {name: Recipe(Choice(of=[item]))}
+        pinned = replace(trap, entry=trap.entry.model_copy(update={"values": values}))
+        return render_pair(templates, pinned, seed=1, number=1)
+
+    has_opposite = any(name in recipe.unlike for recipe in trap.recipes.values())
+    for one, other in combinations(map(drawn_as, choice.of), 2):
+        if one.pair.truth.lower() == other.pair.truth.lower():
+            continue
+        both = f"{one.pair.truth!r} and {other.pair.truth!r}"
+        if _line_of(one) == _line_of(other):
+            raise InputError(f"{trap.place}: the line is the same for {both}, so it does not state the truth")
+        if one.absent != other.absent and not has_opposite:
+            raise InputError(f"{trap.place}: the absent twin differs for {both}, so it gives the truth away")
+
+
+def _line_of(twins: Twins) -> list[str | None]:
+    return [row.present for row in twin_diff(twins.present, twins.absent) if row.differs]
+
+
 def _squeezed(text: str) -> str:
     return "".join(text.split()).lower()
 
@@ -203,6 +230,7 @@ def lint_traps(report: LintReport, traps: Sequence[Trap], seeds: range, pairs: i
         report.traps += 1
         checks = DrawnChecks(trap)
         try:
+            check_yes_and_no(templates, trap)
             for seed, number in product(plain_seeds, range(1, pairs + 1)):
                 checks.check(render_pair(templates, trap, seed, number), seed)
             for seed, number in product(wild_seeds, range(1, pairs + 1) if wild else [1]):

@@ -12,6 +12,7 @@ from twinbench.suites.linting import (
     DrawnChecks,
     LintReport,
     check_stored,
+    check_yes_and_no,
     lint_stored,
     lint_traps,
     render_wild_pair,
@@ -199,7 +200,11 @@ def _draw(name: str, definition: Definition, traps: list[Trap], sample: int | No
     for twins in drawn:
         html[twins.pair.present], html[twins.pair.absent] = twins.present, twins.absent
     suite = Suite(name, seed, tuple(twins.pair for twins in drawn), html)
-    if not (definition.wild or (definition.linted and suite.fingerprint == definition.linted)):
+    if definition.linted and suite.fingerprint == definition.linted:
+        return suite
+    for trap in traps:
+        check_yes_and_no(templates, trap)
+    if not definition.wild:
         checks = {trap.id: DrawnChecks(trap) for trap in traps}
         for (trap, number), twins in zip(wanted.values(), drawn, strict=True):
             if number == 1 or len(drawn) <= MAX_PAIRS_CHECKED_IN_FULL:
