@@ -1,6 +1,7 @@
 import json
 import re
 from collections import Counter
+from hashlib import sha256
 from pathlib import Path
 from statistics import median
 
@@ -11,6 +12,7 @@ from tests.support.traps import write, write_page_type
 from twinbench import InputError, find_values, lint, load_suite, page_text, pages
 from twinbench.content import BUILT_IN
 from twinbench.suites.suite import TWINS, twin_diff
+from twinbench.text.pages import page_markdown
 
 JSON = re.compile(r'<script[^<>]*json"[^<>]*>(.*?)</script>', re.DOTALL)
 
@@ -23,6 +25,21 @@ def wild():
 
 def add_to_the_gadget(text):
     write("traps/gadget.yaml", Path("traps/gadget.yaml").read_text("utf-8") + text)
+
+
+def digest(convert, suite):
+    return sha256("".join(map(convert, sorted(suite.pages.values()))).encode()).hexdigest()[:16]
+
+
+def test_wild_reads_as_it_did_when_replies_to_it_were_bought(wild):
+    """Extractors' ids leave out how built-in pages become text, so a change would mix old and new replies."""
+    sample = load_suite(wild, sample=40)
+    assert sample.fingerprint == "c553f73db08c75af"
+    assert (wild.fingerprint, digest(page_text, wild), digest(page_markdown, sample)) == (
+        "e731dcb7b984038b",
+        "212addd0dd039efb",
+        "27a22853b40e2a33",
+    )
 
 
 def test_wild_is_broad_and_its_pages_are_the_size_of_real_ones(wild):
