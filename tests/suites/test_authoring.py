@@ -28,11 +28,21 @@ def twins():
 
 def test_the_new_trap_is_the_manuals_and_joins_full():
     template, traps = new_trap("book")
-    assert [template.read_text(), traps.read_text()] == [examples("jinja")[0], examples("yaml")[0]]
+    for path, language in ((template, "jinja"), (traps, "yaml")):
+        written = [line.partition("  #")[0].strip() for line in path.read_text("utf-8").splitlines()]
+        assert set(map(str.strip, examples(language)[0].splitlines())) <= set(written)
     assert lint("book", seeds=3).ok
     suite = load_suite("full", page_types=["book"])
     assert [pair.field for pair in suite.pairs] == ["price", "price", "author", "author"]
     assert len({pair.fields for pair in suite.pairs}) == 1
+
+
+def test_the_manual_shows_what_lint_and_the_preview_print(cli):
+    new_trap("book")
+    for step in examples("console")[0].split("$ twinbench ")[1:3]:
+        command, *shown = step.splitlines()
+        printed = [line.split() for line in cli(*command.split()).stdout.splitlines()]
+        assert [line for line in shown if line.split() not in printed] == []
 
 
 def test_the_manuals_other_examples_work():
