@@ -58,12 +58,16 @@ def fit(out: str | Path, *, tune: bool = True) -> FitCard:
         raise InputError('fitting needs the local extra: run pip install ".[local]" in a clone')
     # In a thread, since a notebook's own loop is already running.
     with locked(Path(out)), ThreadPoolExecutor(1) as pool:
-        try:
-            model = pool.submit(asyncio.run, RoleModel.base()).result()
-        except Stop as failure:
-            raise InputError(str(failure)) from None
-        write_whole(Path(out, WEIGHTS), _tuned(model) if tune else (SHIPPED / WEIGHTS).read_bytes())
-        return pool.submit(asyncio.run, calibrate(model, Path(out))).result()
+
+        def base(dtype: str) -> RoleModel:
+            try:
+                return pool.submit(asyncio.run, RoleModel.base(dtype)).result()
+            except Stop as failure:
+                raise InputError(str(failure)) from None
+
+        write_whole(Path(out, WEIGHTS), _tuned(base("float32")) if tune else (SHIPPED / WEIGHTS).read_bytes())
+        # In the number format that the checker will run in.
+        return pool.submit(asyncio.run, calibrate(base("auto"), Path(out))).result()
 
 
 def _tuned(model: RoleModel) -> bytes:
