@@ -44,7 +44,7 @@ HELD_OUT = (
     "used_car",
 )
 MOST_REJECTED, LEAST_CAUGHT = 0.05, 0.85
-HIGHEST_THRESHOLD = 0.45
+HIGHEST_THRESHOLD = 0.5
 """The made pages would bear more, but on real ones right values score lower."""
 _TOGETHER = 64
 
