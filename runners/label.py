@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from twinbench import Field, Request, Runner, find_values, label_words, schema_property
 
@@ -50,17 +50,36 @@ def _shared(terms: tuple[str, ...], others: tuple[str, ...]) -> int:
     return sum(any(_alike(term, other) for other in others) for term in terms)
 
 
-@lru_cache(maxsize=8192)
+class _Wording:
+    """The terms by which a field is known."""
+
+    def __init__(self, field: Field) -> None:
+        known = schema_property(field)
+        self._names = [_terms(name) for name in (field.name, *(known.labels if known else ()))]
+        self._described = _terms(_OWNER.sub(" ", field.description))
+        self._unlabelled = _UNLABELLED if field.type in _SELF_EVIDENT else 0
+        every = {*chain(*self._names, self._described)}
+        self._is_related = lru_cache(maxsize=4096)(lambda term: any(_alike(term, own) for own in every))
+
+    def similarity(self, label: str) -> float:
+        """Dice's coefficient with the nearest name, or how much of the label the description has."""
+        if not label:
+            return self._unlabelled
+        terms = _terms(label)
+        # Nearly every label on a page has nothing to do with the field.
+        if not any(map(self._is_related, terms)):
+            return 0
+        by_name = max(
+            (_shared(terms, name) + _shared(name, terms)) / (len(terms) + len(name)) for name in self._names
+        )
+        return max(by_name, _FROM_DESCRIPTION * _shared(terms, self._described) / len(terms))
+
+
+_wording = lru_cache(maxsize=64)(_Wording)
+
+
 def _similarity(label: str, field: Field) -> float:
-    """Dice's coefficient with the nearest name of the field, or how much of the label its description has."""
-    terms = _terms(label)
-    if not terms:
-        return _UNLABELLED if not label and field.type in _SELF_EVIDENT else 0
-    known = schema_property(field)
-    names = map(_terms, (field.name, *(known.labels if known else ())))
-    by_name = max((_shared(terms, name) + _shared(name, terms)) / (len(terms) + len(name)) for name in names)
-    described = _terms(_OWNER.sub(" ", field.description))
-    return max(by_name, _FROM_DESCRIPTION * _shared(terms, described) / len(terms))
+    return _wording(field).similarity(label)
 
 
 def _in_cells(line: str, above: str) -> Iterator[Candidate]:
