@@ -22,8 +22,9 @@ ASIDE = r"(?:\([^\d()\n]{1,30}\) ?)?"
 """What a label may add in brackets, as in "Price (incl. VAT):"."""
 LETTER = r"[^\W\d_]"
 # Scripts written without spaces have no word boundaries to respect.
-WORD_START = r"(?:(?<![^\W_])|(?<=[\u3040-\u9fff])|(?=[\u3040-\u9fff]))"
-WORD_END = r"(?:(?![^\W_])|(?<=[\u3040-\u9fff])|(?=[\u3040-\u9fff]))"
+# They have no letter case either, and folding their range is most of the time to compile a pattern.
+WORD_START = r"(?-i:(?<![^\W_])|(?<=[\u3040-\u9fff])|(?=[\u3040-\u9fff]))"
+WORD_END = r"(?-i:(?![^\W_])|(?<=[\u3040-\u9fff])|(?=[\u3040-\u9fff]))"
 
 CURRENCY = mark_pattern()
 
