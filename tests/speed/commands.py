@@ -161,7 +161,7 @@ def timed(work, scale, folder, url):
     # A new page type would join `wild`.
     for made in folder.glob("traps/*.yaml"):
         made.unlink()
-    cells = [f"{usage.cpu_s:.1f} s, {usage.peak_mb:.0f} MB" for usage in usages]
+    cells = [f"{usage.cpu_s:.1f}/{usage.peak_mb:.0f}" for usage in usages]
     return cells if work.python else [*cells, ""]
 
 
@@ -179,7 +179,8 @@ def main(saved_pages, *names):
                 scales = SCALES if ("{n}" in work.command or "{seeds}" in work.command) else SCALES[:1]
                 rows.append([work.name, *(cell for n in scales for cell in timed(work, n, folder, mock.url))])
                 print(*rows[-1], sep=" | ", file=sys.stderr)
-    print(tabulate(rows, ["Small input", "Command", "Python", "Command, 10x", "Python, 10x"], "github"))
+    headers = ["CPU s/peak MB", "Command", "Python", "Command×10", "Python×10"]
+    print(tabulate(rows, headers))
 
 
 if __name__ == "__main__":

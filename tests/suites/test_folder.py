@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.traps import write
 from twinbench import InputError, lint, load_suite, pages
+from twinbench.suites import suite_folder
 from twinbench.suites.serving import PageServer
 from twinbench.suites.suite_folder import read_suite, write_suite
 
@@ -170,3 +171,14 @@ def test_saved_pages_are_served_only_when_asked():
         assert set(server.pages) == {"a.html", "b.html"}
         with pytest.raises(InputError, match="choose another --port"):
             PageServer(load_suite("mine"), server.server_port, real_pages=True)
+
+
+def test_a_page_that_left_memory_is_read_again_unless_it_was_edited(monkeypatch):
+    monkeypatch.setattr(suite_folder, "_PAGE_CACHE_BYTES", 30_000)
+    drawn = pages("site")
+    stored = load_suite("./site", page_types=["product", "article", "recipe", "event"])
+    assert all(stored.pages[path] == drawn.pages[path] for path in stored.pages)
+    first = next(iter(stored.pages))
+    Path("site", first).write_text("<p>Edited</p>")
+    with pytest.raises(InputError, match="changed while it was in use"):
+        stored.pages[first]

@@ -18,7 +18,7 @@ from twinbench.suites.linting import (
     render_wild_pair,
 )
 from twinbench.suites.suite import TWINS, DecoyKind, Pair, Suite
-from twinbench.suites.suite_folder import PAIRS_FILE, read_suite, write_suite
+from twinbench.suites.suite_folder import PAIRS_FILE, PageFiles, read_suite, write_suite
 from twinbench.suites.synthetic import catalog
 from twinbench.suites.synthetic.catalog import MAX_PAIRS, Definition
 from twinbench.suites.synthetic.page_types import Trap
@@ -243,4 +243,6 @@ def _with_pairs(suite: Suite, kept: tuple[Pair, ...]) -> Suite:
     if kept == suite.pairs:
         return suite
     paths = (pair.path(twin) for pair in kept for twin in TWINS)
+    if isinstance(suite.pages, PageFiles):
+        return replace(suite, pairs=kept, pages=suite.pages.only(paths))
     return replace(suite, pairs=kept, pages={path: suite.pages[path] for path in paths})

@@ -1,18 +1,26 @@
 """A suite on disk: `pages/`, which is safe to publish, and beside it the answer key, `pairs.jsonl`."""
 
 import json
-from collections.abc import Iterator, Mapping
+import sys
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
+from zlib import crc32
 
+from cachetools import LRUCache
 from filelock import FileLock
 from pydantic import ConfigDict, field_validator, model_validator
 
 from twinbench.errors import InputError
-from twinbench.files import MAX_PAGE_BYTES, plain_key, read_bytes, read_jsonl, read_text, write_whole
+from twinbench.files import MAX_PAGE_BYTES, MB, plain_key, read_bytes, read_jsonl, read_text, write_whole
 from twinbench.suites.suite import TWINS, Pair, Suite
 
 PAIRS_FILE = "pairs.jsonl"
+# The largest page must fit, and a character can take four bytes in memory.
+_PAGE_CACHE_BYTES = 4 * MAX_PAGE_BYTES + MB
+_PAGE_CACHE_LOCK = threading.Lock()
 
 
 class _Row(Pair):
@@ -49,26 +57,43 @@ class _Row(Pair):
         return self
 
 
-class _PageFiles(Mapping[str, str]):
-    def __init__(self, folder: Path, paths: list[str]) -> None:
+class PageFiles(Mapping[str, str]):
+    """Saved pages can add up to gigabytes, so only those last used stay in memory."""
+
+    def __init__(self, folder: Path, paths: Iterable[str]) -> None:
         self._folder = folder.resolve()
-        self._read: dict[str, str | None] = dict.fromkeys(paths)
+        self._checksums: dict[str, int | None] = dict.fromkeys(paths)
+        self._recent: LRUCache[str, str] = LRUCache(_PAGE_CACHE_BYTES, sys.getsizeof)
+
+    def only(self, paths: Iterable[str]) -> "PageFiles":
+        fewer = copy(self)
+        fewer._checksums = {path: self._checksums[path] for path in paths}
+        return fewer
 
     def __getitem__(self, path: str) -> str:
-        html = self._read[path]
-        if html is None:
-            file = _inside(self._folder, path)
-            try:
-                html = self._read[path] = read_bytes(file, MAX_PAGE_BYTES).decode()
-            except UnicodeDecodeError:
-                raise InputError(f"{file}: not UTF-8 text; save the page as UTF-8") from None
-        return html
+        checksum = self._checksums[path]
+        with _PAGE_CACHE_LOCK:
+            if path not in self._recent:
+                self._recent[path] = self._read(path, checksum)
+            return self._recent[path]
+
+    def _read(self, path: str, first_checksum: int | None) -> str:
+        file = _inside(self._folder, path)
+        data = read_bytes(file, MAX_PAGE_BYTES)
+        checksum = crc32(data)
+        if first_checksum not in (None, checksum):
+            raise InputError(f"{file}: changed while it was in use; undo that, or start again")
+        self._checksums[path] = checksum
+        try:
+            return data.decode()
+        except UnicodeDecodeError:
+            raise InputError(f"{file}: not UTF-8 text; save the page as UTF-8") from None
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._read)
+        return iter(self._checksums)
 
     def __len__(self) -> int:
-        return len(self._read)
+        return len(self._checksums)
 
 
 def _inside(resolved_folder: Path, path: str) -> Path:
@@ -79,7 +104,7 @@ def _inside(resolved_folder: Path, path: str) -> Path:
 
 
 def read_suite(folder: str | Path) -> Suite:
-    """Read a suite or run folder. Each page is read, byte for byte, when it is first needed."""
+    """Read a suite or run folder. Each page is read, byte for byte, when it is needed."""
     folder = Path(folder)
     if not (folder / PAIRS_FILE).is_file():
         raise InputError(f"{folder}: not a suite folder, since it has no {PAIRS_FILE}")
@@ -91,7 +116,7 @@ def read_suite(folder: str | Path) -> Suite:
     if not pairs:
         raise InputError(f"{folder / PAIRS_FILE}: there are no pairs in it")
     paths = [pair.path(twin) for pair in pairs.values() for twin in TWINS]
-    return Suite(folder.resolve().name, None, tuple(pairs.values()), _PageFiles(folder, paths))
+    return Suite(folder.resolve().name, None, tuple(pairs.values()), PageFiles(folder, paths))
 
 
 def write_suite(suite: Suite, folder: str | Path) -> None:
