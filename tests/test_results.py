@@ -43,9 +43,10 @@ def test_a_committed_run_gives_its_committed_board(run):
     assert cells(board.render("csv"), float) == cells((run / "board.csv").read_text("utf-8"), pytest.approx)
 
 
-def test_the_committed_config_would_ask_nothing_again():
+@pytest.mark.parametrize("name", ["classic-local", "frameworks"])
+def test_a_committed_config_would_ask_nothing_again(name):
     """Fails when a change to pages, prompts or settings would make users buy their replies again."""
-    estimates = twinbench.run(config=RESULTS / "classic-local.yaml", dry_run=True).estimates
+    estimates = twinbench.run(config=RESULTS / f"{name}.yaml", dry_run=True).estimates
     assert {(estimate.requests, bool(estimate.stored)) for estimate in estimates} == {(0, True)}
 
 
