@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -141,19 +142,10 @@ def test_a_bad_file_is_refused_before_anything_is_sent(parts, message):
 
 def test_ctrl_c_keeps_the_answer_in_flight():
     write_script(f"os.mkdir('begun'); time.sleep(1); {NULLS}")
-    command = [
-        sys.executable,
-        "-m",
-        "twinbench",
-        "run",
-        "-e",
-        "mine",
-        "--page-type",
-        "product",
-        "--out",
-        "run",
-    ]
-    with psutil.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+    command = [sys.executable, *"-m twinbench run -e mine --page-type product --out run".split()]  # noqa: SIM905
+    # A shell's background job, as in CI, inherits Ctrl-C as ignored.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with psutil.Popen(command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=heeding) as process:
         while process.poll() is None and not Path("begun").exists():
             time.sleep(0.02)
         (worker,) = workers(process)

@@ -126,7 +126,8 @@ def read_claims(claims: Records, schema: SchemaSource | None, *, with_markup: bo
         try:
             found.append(reader.given(line))
         except InputError as error:
-            raise InputError(f"{place}: {error}") from None
+            is_alone = isinstance(claims, list) and len(claims) == 1
+            raise InputError(str(error) if is_alone else f"{place}: {error}") from None
     if file and not found:
         raise InputError(f"{file}: no claims in the file")
     return found
