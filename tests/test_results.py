@@ -43,7 +43,7 @@ def test_a_committed_run_gives_its_committed_board(run):
     assert cells(board.render("csv"), float) == cells((run / "board.csv").read_text("utf-8"), pytest.approx)
 
 
-@pytest.mark.parametrize("name", ["classic-local", "frameworks"])
+@pytest.mark.parametrize("name", ["classic-local", "frameworks", "wild-sample"])
 def test_a_committed_config_would_ask_nothing_again(name):
     """Fails when a change to pages, prompts or settings would make users buy their replies again."""
     estimates = twinbench.run(config=RESULTS / f"{name}.yaml", dry_run=True).estimates
