@@ -16,9 +16,13 @@ extractors:
   - <<: *model
     use: scrapegraphai-library/granite-3.3-2b
     name: ScrapeGraphAI
-  # It has no way of its own to read HTML, so it gets the text that the plain prompt gets.
+  # These two have no way of their own to read HTML, so they get the text that the plain prompt gets.
   - <<: *model
     use: instructor/granite-3.3-2b
     name: Instructor
     input: text
     mode: json  # its default, tools, needs a server that can force a call
+  - <<: *model
+    use: langextract/granite-3.3-2b
+    name: LangExtract
+    input: text
