@@ -44,6 +44,8 @@ _IN_PROSE = re.compile(
     rf"(?:\Z|(?:[.,:;!\n]|\s[-–—])(?!\W{{0,9}}(?:or|and|but|maybe|{'|'.join(_MEANINGS)})\b))",
     re.IGNORECASE,
 )
+# A rejection needs no evidence, so it stands if the JSON breaks after it, as in `"evidence": null"`.
+_REJECTION = re.compile(r'(?:```\w*)?\s*\{\s*"verdict"\s*:\s*"(unsupported)"\s*,\s*"evidence"\s*:')
 _LONGEST_LINE = 300
 _LONGEST_QUOTE = 4000
 
@@ -193,6 +195,8 @@ def _finding(reply: str, given: dict[str, object]) -> Finding | None:
     answer = (after_reasoning(reply) or "").strip()
     if not said and "{" not in answer and (prose := _IN_PROSE.match(answer)):
         said = [prose[1]]
+    if not said and answer.count('"verdict"') == 1 and (rejection := _REJECTION.match(answer)):
+        said = [rejection[1]]
     meanings = {_MEANINGS.get(re.sub(r"[\s_-]+", " ", str(each)).strip(" .").lower()) for each in said}
     return meanings.pop() if len(meanings) == 1 else None
 
