@@ -42,14 +42,17 @@ def _number_words() -> dict[str, int]:
 
 _WORDS = _number_words()
 _ONES = "one|two|three|four|five|six|seven|eight|nine"
+# The number after one of these is whole, so "Qty 2 150 €" holds no 2150.
+_COUNT_LABELS = "qty quantity size menge anzahl große qte quantite taille cantidad talla ilosc rozmiar размер"
+_NO_COUNT = "".join(rf"(?<!\b{label}{mark}\ )" for label in _COUNT_LABELS.split() for mark in ("", "[:.]"))
 _DIGITS = r"""(?:
     [1-9]\d{0,2} (?P<group>[,.'\xa0]) \d{3} (?:(?P=group)\d{3}){0,6} (?:(?!(?P=group))[.,]\d{1,20})?
-  | [1-9]\d{0,2} (?:\ \d{3}){1,4}     # plain spaces mostly part two numbers
+  | (?=\d++\ \d) NO_COUNT [1-9]\d{0,2} (?:\ \d{3}){1,4}     # plain spaces mostly part two numbers
     (?:,\d\d|(?=\s?(?:[€₽₴]|(?:zł|kc|kr|ft|руб|грн)\b)))
   | [1-9]\d? (?:,\d\d){1,4} ,\d{3} (?:\.\d{1,20})?     # Indian grouping
   | \d{1,24} (?:[.,]\d{1,20})?
   | (?<![\w.])\.\d{1,20} | (?<![^\s$€£(:-])(?<!\d.),\d\d?
-)(?![.,]?\d)"""
+)(?![.,]?\d)""".replace("NO_COUNT", _NO_COUNT)
 _NUMERAL = re.compile(
     rf"""
     (?=[\d.,¼-¾⅐-⅞〇一二三四五六七八九十百千])(?:
