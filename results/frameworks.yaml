@@ -26,3 +26,7 @@ extractors:
     use: langextract/granite-3.3-2b
     name: LangExtract
     input: text
+  - <<: *model
+    use: crawl4ai/granite-3.3-2b
+    name: Crawl4AI
+    max_tokens: 512  # its prompt asks for more than the record; no reply passed 256
