@@ -73,6 +73,13 @@ def test_a_run_of_format_1_takes_more_and_keeps_its_replies():
     assert stored_lines("run")[12:] == before
 
 
+def test_a_run_continued_from_its_own_pages_keeps_its_suites_name_and_seed():
+    shutil.copytree(FORMAT_1, "run")
+    twinbench.run(["always-null"], suite="run", out="run")
+    suite = twinbench.open_run("run").suite
+    assert (suite.name, suite.seed) == ("classic", 1)
+
+
 def test_the_study_config_names_the_published_contestants(monkeypatch):
     for name in ("OPENROUTER", "FIRECRAWL", "SGAI", "SCRAPINGBEE"):
         monkeypatch.setenv(f"{name}_API_KEY", "unused-in-a-dry-run")

@@ -87,10 +87,14 @@ class RunFolder:
                     _refuse_other_wording(folder, each, extractor)
                     _refuse_other_server(folder, each, extractor)
             stored[extractor.row_id] = _stored(extractor, stored.get(extractor.row_id), suite, repeats)
+        # Read back from the folder to continue a run, the pages know neither their suite's name nor its seed.
+        named = (
+            old.suite if old and old.suite.fingerprint == suite.fingerprint and suite.seed is None else suite
+        )
         return Manifest(
             created=old.created if old else datetime.now(UTC).isoformat(timespec="seconds"),
             suite=StoredSuite(
-                name=suite.name, seed=suite.seed, fingerprint=suite.fingerprint, pairs=len(suite.pairs)
+                name=named.name, seed=named.seed, fingerprint=suite.fingerprint, pairs=len(suite.pairs)
             ),
             extractors=list(stored.values()),
         )
