@@ -9,7 +9,7 @@ import pydantic
 
 from twinbench import Checker, Claim, FitCard, Lacking, NumberFormat, RoleReader, Settings, fastest_format
 
-REVISION = 2
+REVISION = 3
 
 
 class LocalSettings(Settings):
@@ -65,6 +65,6 @@ class Local(Checker):
         if support.score >= self._threshold:
             reason = "the page's structured data gives it" if support.is_stated else None
             return {"verdict": "supported", "reason": reason} | found
-        if support.objection is None:
-            return {"verdict": "unchecked", "reason": "the page may say so in other words"}
+        if support.unchecked:
+            return {"verdict": "unchecked", "reason": support.unchecked}
         return {"verdict": "unsupported", "reason": f"the page {support.objection}"} | found

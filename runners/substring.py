@@ -2,7 +2,7 @@
 
 from twinbench import Checker, Claim
 
-REVISION = 2
+REVISION = 3
 
 
 class Substring(Checker):

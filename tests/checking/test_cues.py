@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from twinbench import Claim, page_text
-from twinbench.checking.local.cues import STARTING_WEIGHTS, Sighting, Survey
+from twinbench.checking.local.cues import STARTING_WEIGHTS, Sighting
 from twinbench.checking.local.reader import Reading
+from twinbench.checking.local.survey import Survey
 from twinbench.checking.local.weighing import weigh
 from twinbench.checking.outline import Markup, text_outline
 
@@ -15,9 +16,10 @@ SHOP = f"""<html lang="nl"><title>Eiken wandplank 80 cm | Houtwinkel</title>
 <script type="application/ld+json">{{"@type": "Product", "name": "Eiken wandplank 80 cm", "sku": "EW-80",
 "offers": {{"price": "49.95", "priceCurrency": "EUR"}}}}</script>
 <body class="has-sidebar"><h1>Houtwinkel</h1><nav><p>Onder € 10,00</p></nav>
-<div class="promoBanner">€ 11,00</div>
+<div class="promoBanner">€ 11,00</div><cart-drawer>Kaars € 13,00</cart-drawer>
 <main><h2>Eiken wandplank 80 cm</h2><p><del>€ 69,95</del></p><p>Nu <span class="price">€ 49,95</span></p>
-<p>+ € 4,95</p><p>Verzending € 6,95</p><p>Met olie: € 80,00 € 75,00</p><p>Los (€ 12,00 / kg)</p></main>
+<p>+ € 4,95</p><p>Verzending € 6,95</p><p>Met olie: € 80,00 € 75,00</p><p>Los (€ 12,00 / kg)</p>
+<p>Andere maten: € 14,00 – € 90,00</p><p>1 punt = € 0,10</p></main>
 <div>{CARD.format("Kruk", "€ 29,00")}{CARD.format("Bank", "€ 99,00")}</div>"""
 
 
@@ -39,6 +41,9 @@ def cues(*claim):
         ("6.95", "price_other_charge"),
         ("80", "price_undercut"),
         ("12", "price_per_unit"),
+        ("0.10", "price_per_unit"),
+        ("13", "basket"),
+        ("14", "price_in_range"),
         ("29", "card"),
     ],
 )
@@ -70,6 +75,92 @@ def test_the_main_heading_is_the_line_that_the_title_names():
         assert each.text[slice(*each.heading)] == "Eiken wandplank 80 cm"
     assert {"stated", "named", "price_first"} <= cues("price", "49.95").keys()
     assert "aside" not in cues("price", "49.95")
+
+
+@pytest.mark.parametrize(
+    "box",
+    [
+        '<div class="no-sidebar">{}</div>',
+        '<div class="xAd3f">{}</div>',
+        '<div class="price-list price-list--large">{}</div>',
+        '<div><div><a href="/zoom"><img src="a.jpg">Zoom</a></div>'
+        '<div>{}<a href="/pay"><img src="visa.png"></a></div></div>',
+    ],
+)
+def test_the_box_around_the_price_is_not_taken_for_something_else(box):
+    html = f"<title>Eiken plank</title><h1>Eiken plank</h1>{box.format('€ 49,95')}"
+    found = Survey(claim_on(html, "price", "49.95")).own()[0].cues
+    assert found.keys().isdisjoint({"aside", "banner", "card", "price_former"})
+
+
+def test_plain_text_marks_other_items_by_their_heading():
+    text = "Oak Shelf | Timber\nOak Shelf\n$50\nCustomers also bought\nAsh Stool\n$29"
+    after = {
+        value: "after_other_items_heading" in Survey(Claim(text, "price", value)).own()[0].cues
+        for value in ("50", "29")
+    }
+    assert after == {"50": False, "29": True}
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "text"),
+    [
+        ("name", "Ridgeback 2P Tent", "Pegs, 2p each"),
+        ("name", "Sao Mai 6L", "Mai 6"),
+        ("sku", "ЛС-072", "72 links"),
+    ],
+)
+def test_the_digits_of_a_name_or_a_code_are_no_value_of_their_own(field, value, text):
+    assert not Survey(Claim(text, field, value)).own()
+
+
+@pytest.mark.parametrize(
+    ("markup", "field", "value", "is_open"),
+    [
+        ('<link rel="canonical" href="/oak-p3897500">', "sku", "3897500", True),
+        ('<i aria-label="4.8 out of 5"></i>', "rating", "4.8", True),
+        ('<p role="tabpanel" hidden>Weight: 1.6 kg</p>', "weight", "1.6 kg", True),
+        ('<a href="mailto:jo@shop.example">Write</a>', "email", "jo@shop.example", True),
+        ('<i data-rating="4.8"></i><script>sku = "3897500"</script>', "rating", "4.8", False),
+        ('<i title="Was $70"></i>', "price", "70", False),
+    ],
+)
+def test_a_value_that_a_person_could_reach_is_not_refuted(markup, field, value, is_open):
+    survey = Survey(claim_on(f"<h1>Oak Shelf</h1><p>$50</p>{markup}", field, value))
+    assert (survey.own(), bool(survey.why_unchecked())) == ([], is_open)
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cue"),
+    [("currency", "€", "stated"), ("currency", "EUR", "stated"), ("name", "Kruk", "not_heading")],
+)
+def test_other_fields_of_a_record(field, value, cue):
+    assert cue in cues(field, value)
+
+
+def test_an_items_values_share_a_row_and_a_lists_items_stand_together():
+    def found(field, value, *fellows):
+        text = "Tickets\nAdult | £35\nStudent | £20\nSkills\nSQL\nGit\n" + "Filler. " * 30 + "\nWindows"
+        return Survey(Claim(text, field, value, fellows=fellows)).own()[0].cues
+
+    assert "beside_fellow" in found("offers[].price", "20", "Student")
+    assert "in_row_without_fellow" in found("offers[].price", "35", "Student")
+    assert "beside_fellow" in found("skills[]", "SQL", "Git")
+    assert "beside_fellow" not in found("skills[]", "Windows", "Git")
+
+
+@pytest.mark.parametrize(
+    ("description", "subject"),
+    [
+        ("Product SKU. Return null if missing.", "Product SKU"),
+        ("The SKU, or null if there is none", "The SKU"),
+        ("The SKU (e.g. AB-1)", "The SKU"),
+        ("Return null if missing.", "The sku"),
+        ("The price, not the list price", "The price, not the list price"),
+    ],
+)
+def test_an_instruction_is_no_part_of_what_is_claimed(description, subject):
+    assert Claim("", "sku", "1", description).subject == subject
 
 
 def test_a_field_that_asks_for_the_old_price_is_not_held_to_the_new_one():

@@ -78,6 +78,50 @@ def test_values_that_a_page_does_not_spell_out(field, value, verdict):
     assert findings({field: value}) == {field: verdict}
 
 
+@pytest.mark.parametrize(
+    ("text", "field", "value", "verdict"),
+    [
+        ("$50", "currency", "USD", "supported"),
+        ("$50", "currency", "CAD", "unchecked"),
+        ("$50\nPrices are in AUD.", "currency", "AUD", "supported"),
+        ("$50\nPrices are in AUD.", "currency", "USD", "unchecked"),
+        ("Availability: Sold out", "availability", "InStock", "unsupported"),
+        ("Gift wrap is not available for this item", "availability", "InStock", "unchecked"),
+        ("In stock\nDimmable: No", "in_stock", False, "unsupported"),
+        ("Not in stock", "availability", "In stock", "unsupported"),
+        ("In stock: No", "in_stock", True, "unsupported"),
+        ("In stock: No", "isSoldOut", True, "supported"),
+        ("June 12-14, 2026", "start", "2026-06-12", "supported"),
+        ("June 12-14, 2026", "end", "2026-06-14", "supported"),
+        ("June 12-14, 2026", "end", "2026-06-13", "unsupported"),
+        ("Dates 30 June – 2 July 2026", "start", "2026-06-30", "supported"),
+        ("Dates 30 June – 2 July 2026", "start", "2026-06-02", "unsupported"),
+        ("June 12, 2026 at 7:30 PM", "start", "2026-06-12T19:30:00", "supported"),
+        ("June 12, 2026 at 7:30 PM", "start", "2026-06-12T18:30:00Z", "supported"),
+        ("June 12, 2026 at 7:30 PM", "start", "2026-06-12T07:30:00", "unsupported"),
+        ("$120K – $150K", "salary", "$120,000 - $150,000", "supported"),
+        ("$120K – $150K", "salary", "$120,000 - $160,000", "unsupported"),
+        ("£40-50k", "salary_min", 40000, "supported"),
+        ("Cook: 2 hours", "cook_minutes", 120, "supported"),
+        ("Cook: 2 hours", "cook_minutes", 2, "unsupported"),
+        ("280 g", "weightKg", 0.28, "supported"),
+        ("2 lb", "weight_kg", 2, "unsupported"),
+        ("$89.99", "price_cents", 8999, "supported"),
+        ("500g", "unit", "g", "supported"),
+        ("40 × 15 cm", "dimensions", "40x15 cm", "supported"),
+        ("Admission is free", "price", 0, "supported"),
+        ("Admission is free", "rating", 0, "unsupported"),
+        ("SKU: NP-TR2-001", "sku", "NP-TR2", "unsupported"),
+        ("SKU-4471", "sku", "4471", "supported"),
+        ("Temps plein", "employment_type", "FULL_TIME", "supported"),
+        ("2 347 оценок", "review_count", 2347, "supported"),
+        ("12 347 оценок", "review_count", 2347, "unsupported"),
+    ],
+)
+def test_a_value_is_refuted_only_by_what_the_page_says_of_it(text, field, value, verdict):
+    assert twinbench.verify(text=text, field=field, value=value, checker="substring").verdict == verdict
+
+
 def test_an_unchecked_value_stands_but_is_no_pass():
     record = {"image": "https://timber.example/a.jpg"}
     verdicts = twinbench.verify(text="Oak Shelf", record=record, checker="substring")

@@ -13,6 +13,7 @@ import random
 import re
 import tempfile
 from collections import defaultdict
+from decimal import Decimal
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -52,11 +53,24 @@ def other_values(text, asked, truth, locale):
     return found[1:]
 
 
-def claims_about(file, asked, truth):
+def mended(price, text, locale):
+    """A few labels take a thousands mark for a decimal point: 3.34 where the page has only $3.340."""
+    kind = {"type": "money", "locale": locale}
+    shown = [each.text for each in twinbench.find_values(text, **kind)]
+    for amount in (price, f"{Decimal(price) * 1000:.0f}"):
+        if any(twinbench.same_value(amount, each, **kind) for each in shown):
+            return amount
+    return price
+
+
+def claims_about(file, asked, label):
     """Each claim, after the name of its group."""
     html = read_page(file)
     text, language = twinbench.page_text(html), re.search(r"<html[^>]*\slang=\W?(\w\w)", html)
     locale = language[1] if language else "en"
+    truth = mended(label, text, locale) if asked is PRICE else label
+    if truth != label:
+        yield "mislabelled price, as labelled", {"page": file} | asked | {"value": label}
     others = other_values(text, asked, truth, locale)
     for form, page in (("", {"page": file}), (", as plain text", {"text": text, "locale": locale})):
         yield f"right {asked['field']}{form}", page | asked | {"value": truth}

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
@@ -13,11 +13,12 @@ from typing import Annotated, Any, NamedTuple, Self
 import pydantic
 
 from twinbench.adapters.record_schema import RecordSchema, SchemaSource, read_schema
+from twinbench.adapters.schema_org import label_words
 from twinbench.checking.addresses import address_verdict, is_unshown_address
 from twinbench.checking.checker import Verdict
 from twinbench.checking.claims import Claim, spelled
 from twinbench.checking.outline import Markup
-from twinbench.checking.records import Leaf, leaves
+from twinbench.checking.records import Leaf, fellows, leaves
 from twinbench.errors import InputError
 from twinbench.fields import Field, ValueType
 from twinbench.files import (
@@ -39,6 +40,13 @@ from twinbench.values.convention import convention_of
 _TEXT_FILES = (".txt", ".md")
 _LANGUAGE = re.compile(r"""<html\b[^<>]{0,500}?\slang=["']?([\w-]+)""", re.IGNORECASE)
 _RECORD_KEYS = {"record", "schema"}
+# The endings that give a number's unit, as in `weight_kg`. Not "min" or "year", which have other meanings.
+_UNIT_ENDINGS: dict[ValueType, str] = {
+    "money": "cents",
+    "duration": "seconds minutes mins hours days weeks months years",
+    "number": "kg g grams lb lbs oz mm cm km inches miles ml liters litres sqm sqft gb",
+}
+_MEASURES = {unit: (type, unit) for type, units in _UNIT_ENDINGS.items() for unit in units.split()}
 
 Words = Annotated[str, pydantic.Field(max_length=MAX_VALUE_LENGTH)]
 
@@ -75,7 +83,7 @@ class _Line(InputModel):
         if len(self.text or self.html or "") > MAX_PAGE_BYTES:
             raise ValueError(f"the page is larger than the limit of {MAX_PAGE_BYTES // MB} MB")
         if self.field is None and self.record is None:
-            raise ValueError("field: is missing; give a field and its value, or a record")
+            raise ValueError("give a field and its value, or a record that is not null")
         if self.field and "value" not in self.model_fields_set:
             raise ValueError("value: is missing")
         return self
@@ -149,7 +157,11 @@ class _Reader:
             return Given(line.id, list(self._one_field(line, line.field.strip())), None)
         record = self._record(line.record)
         schema = self._own_schema(line.record_schema) or self._schema
-        values = (self._value(line, leaf, _described(leaf.field, schema)) for leaf in leaves(record))
+        given = list(leaves(record))
+        values = (
+            self._value(line, leaf, _described(leaf.field, schema), fellows(given, place))
+            for place, leaf in enumerate(given)
+        )
         self._page(line)  # A missing page is a fault even if every value is null.
         return Given(line.id, [each for each in values if each.claim.value], record)
 
@@ -157,13 +169,14 @@ class _Reader:
         is_list = isinstance(line.value, list | tuple)
         items = [item for item in line.value if spelled(item, line.type)] if is_list else [line.value]
         described = _described(name, self._schema)
-        for item in items or [None]:
+        listed = [Leaf((name, place), item) for place, item in enumerate(items or [None])]
+        for place, (_, item) in enumerate(listed):
             if len(spelled(item, line.type)) > MAX_VALUE_LENGTH:
                 raise InputError(f"the value is longer than the limit of {MAX_VALUE_LENGTH:,} characters")
             field = replace(described, name=f"{name}[]") if len(items) > 1 else described
-            yield self._value(line, Leaf((name,), item), field)
+            yield self._value(line, Leaf((name,), item), field, fellows(listed, place))
 
-    def _value(self, line: _Line, leaf: Leaf, field: Field) -> GivenValue:
+    def _value(self, line: _Line, leaf: Leaf, field: Field, beside: Sequence[Leaf]) -> GivenValue:
         page = self._page(line)
         # A schema's "string" may be a date or a name, so there too the value's shape decides.
         type: ValueType | None = None if field.type == "text" else field.type
@@ -175,7 +188,10 @@ class _Reader:
         locale = line.locale or page.locale
         convention_of(locale, unit)
         value = spelled(leaf.value, type)
-        claim = Claim(page.text, field.name, value, description, type, locale, unit, page.markup)
+        if not unit and type in (None, "number", "duration") and re.fullmatch(r"[\d.]+", value):
+            type, unit = _MEASURES.get("".join(label_words(field.name)[-1:]), (type, None))
+        others = tuple(filter(None, (spelled(each.value, None) for each in beside if self._with_markup)))
+        claim = Claim(page.text, field.name, value, description, type, locale, unit, page.markup, others)
         return GivenValue(leaf, claim, self._settled(claim, line))
 
     def _settled(self, claim: Claim, line: _Line) -> Verdict | None:

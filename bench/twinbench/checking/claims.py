@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from twinbench.adapters.schema_org import Property, label_words, property_of
+from twinbench.checking import spellings
 from twinbench.checking.outline import Markup, Outline, text_outline
 from twinbench.fields import Field, ValueType
 from twinbench.text.passages import terms
 from twinbench.values.choices import meaning
-from twinbench.values.compare import CHOICES, same_value
+from twinbench.values.compare import CHOICES, same_value, values_in
 from twinbench.values.convention import convention_of, fold
 from twinbench.values.json_values import statements
 from twinbench.values.mentions import Mention, find_mentions, find_values
@@ -25,11 +26,25 @@ _SHAPED: tuple[ValueType, ...] = ("email", "url", "money", "date", "duration", "
 _SELLING = re.compile(
     r"(?i)(?:selling|final|discounted|actual|special|our)(?=.?price)|(?<=price).?(?:usd|eur|gbp)$"
 )
-_AVAILABILITY = {"true": "InStock", "false": "OutOfStock"}
-_OPPOSITES = {"instock": "OutOfStock", "outofstock": "InStock"}
+_SOLD_OUT = re.compile(r"(?i)(?:is.?)?(?:out.?of.?stock|sold.?out)")
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_CHARGES = re.compile(r"(?i)price|cost|fee|shipping|delivery|fare")
+_DASH = re.compile(r" ?(?:[-–—]|to) ?")
+_RANGE = re.compile(rf"(\W?[1-9][\d,.]*[kK]?){_DASH.pattern}(\W?[1-9][\d,.]*[kK]?)")
+_CHOICE = re.compile(r"[A-Z]+(?:_[A-Z]+)+|https?://schema\.org/\w+")
+# What a description tells the extractor to do, as opposed to what it describes.
+_INSTRUCTION = re.compile(
+    r"(?i)(?:\A|[.;,]\s|\s\()(?:or |else |otherwise )?(?:(?:return |use |set to )?(?:null|none)\b"
+    r"|leave (?:it )?(?:empty|blank|out|null)|omit\b"
+    r"|do not\b|don't\b|if (?:missing|absent|not|there|any|available|present|unknown)\b|e\.g\.|for example).*"
+)
+CODES = ("sku", "gtin", "isbn", "mpn")
+_SPELLED_AS_GIVEN = ("name", "brand", "model", *CODES)
+"""Their digits are no amount: "Ridgeback 2P" is not twopence."""
 _LINE_REACH = 150
 _LEAST_PHONE_DIGITS = 6
-_LEAST_PROSE_WORDS = 20
+_LEAST_PROSE_WORDS, _LEAST_SUMMARY_WORDS = 20, 4
+_MOST_LABEL_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -47,12 +62,15 @@ class Claim:
     unit: str | None = None
     markup: Markup | None = None
     """Only for a checker that `reads_markup`, and a page that came as HTML."""
+    fellows: tuple[str, ...] = ()
+    """For such a checker too: the items next to it in its list, or the other values of its item."""
 
     @cached_property
     def key(self) -> str:
         """Stored verdicts are found by it, so it must not change."""
         parts = [self.text, self.field, self.value, self.description, self.type, self.locale, self.unit]
         parts += [self.markup.digest] if self.markup else []
+        parts += self.fellows
         return hashlib.sha256("\0".join(map(str, parts)).encode(errors="replace")).hexdigest()[:24]
 
     @cached_property
@@ -67,15 +85,21 @@ class Claim:
     def subject(self) -> str:
         """The description, or else the field's name in words: "The prep time"."""
         words = re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", self.field).strip().lower()
-        return " ".join(self.description.split()).rstrip(".。") or f"The {words}"
+        return _INSTRUCTION.sub("", " ".join(self.description.split())).rstrip(".。") or f"The {words}"
+
+    @cached_property
+    def schema_property(self) -> Property | None:
+        name = "availability" if _SOLD_OUT.fullmatch(self.field) else _SELLING.sub("", self.field)
+        return property_of(Field(name, "text", self.description))
 
     @property
-    def schema_property(self) -> Property | None:
-        return property_of(Field(_SELLING.sub("", self.field), "text", self.description))
+    def is_english(self) -> bool:
+        return self.locale.lower().startswith("en") and self.outline.is_english
 
     @property
     def is_prose(self) -> bool:
-        return len(self.value.split()) >= _LEAST_PROSE_WORDS
+        least = _LEAST_SUMMARY_WORDS if self.stands_for("description") else _LEAST_PROSE_WORDS
+        return len(self.value.split()) >= least
 
     @property
     def is_currency(self) -> bool:
@@ -98,20 +122,27 @@ class Claim:
     def may_be_reworded(self) -> bool:
         """A yes or no, or a summary, about something that the page speaks of. No search can refute those."""
         if self.stands_for("availability"):
-            opposite = _OPPOSITES.get(meaning(self._stock, "enum", convention_of(self.locale, None)) or "")
-            return not (opposite and find_mentions(self.text, opposite, type="enum"))
+            opposite = spellings.OPPOSITE_STOCK.get(self._stock)
+            return not (opposite and any(map(self.is_status, spellings.stock_mentions(self.text, opposite))))
+        if self.is_currency:  # A bare "$" may be any dollar.
+            return any(self._currencies(self.value) & self._currencies(each.text) for each in self._amounts)
+        if self.stands_for("inLanguage"):
+            return True
         is_flag = self.type == "boolean"
         if not (is_flag or self.is_prose):
             return False
         about = " ".join(label_words(self.field)) if is_flag else self.value
         words = {word for word in terms(about) if len(word) > 3}
-        return (is_flag and not self.outline.is_english) or 2 * len(
-            words.intersection(terms(self.text))
-        ) >= len(words)
+        return (is_flag and not self.is_english) or 2 * len(words & set(terms(self.text))) >= len(words)
 
     def line(self, mention: Mention) -> str:
         """The line that holds a mention, cut at a space if it is long."""
         return self.text[slice(*line_span(self.text, mention, _LINE_REACH))].strip()
+
+    def is_status(self, mention: Mention) -> bool:
+        """Whether it is a line's whole message: "Sold out", but not "Gift wrap is not available here"."""
+        before, _, after = self.line(mention).partition(mention.text)
+        return len(before.split()) <= _MOST_LABEL_WORDS and not re.match(r"\s*[^\W\d]", after)
 
     def stands_for(self, name: str) -> bool:
         known = self.schema_property
@@ -119,33 +150,67 @@ class Claim:
 
     @property
     def _stock(self) -> str:
-        """`in_stock: true` is an availability too."""
-        return _AVAILABILITY.get(self.value.lower(), self.value)
+        """What an availability means. `in_stock: true` and `sold_out: false` are one too."""
+        is_negated = bool(_SOLD_OUT.fullmatch(self.field))
+        if (flag := _FLAGS.get(self.value.lower())) is not None:
+            return "instock" if flag != is_negated else "outofstock"
+        return meaning(self.value, "enum", convention_of(self.locale, None)) or ""
 
     def _every_mention(self) -> Iterator[Mention]:
+        if self.stands_for("availability") and self._stock in spellings.OPPOSITE_STOCK:
+            yield from spellings.stock_mentions(self.text, self._stock)
+            return
         if self.is_currency and not re.search(r"\d", self.value):
             yield from self._amounts_in_currency()
-        if self.stands_for("availability"):
-            yield from find_mentions(self.text, self._stock, type="enum", locale=self.locale)
-        for type in self._types():
+        yield from filter(self._is_whole, self._typed_mentions())
+        if "date" in self.types:
+            yield from spellings.days_in_ranges(self.text, self.value, self.locale)
+        if self.type in (None, "text") and (ends := _RANGE.fullmatch(self.value)):
+            yield from self._ranges(*ends.groups())
+        is_free = re.fullmatch(r"0(?:\.0+)?", self.value) and _CHARGES.search(self.field)
+        pattern = spellings.FREE if is_free else spellings.respelled(self.value)
+        if pattern and (is_free or self.type in (None, "text", "number")):
+            yield from (Mention(*match.span(), match[0]) for match in re.finditer(pattern, self.text))
+
+    def _typed_mentions(self) -> Iterator[Mention]:
+        for type in self.types:
             for start, stretch in self._stretches(type):
                 for each in find_mentions(stretch, self.value, type=type, locale=self.locale, unit=self.unit):
                     # "Under $379" holds an amount that the page shows, but is another value.
                     if type in ("text", "person", *CHOICES) or self._is_spelled(each.text, type):
                         yield Mention(start + each.start, start + each.end, each.text)
-        if self.type in (None, "text") and (pattern := _respelled(self.value)):
-            yield from (Mention(*match.span(), match[0]) for match in re.finditer(pattern, self.text))
+
+    def _is_whole(self, mention: Mention) -> bool:
+        if any(map(self.stands_for, CODES)):
+            return not spellings.is_part_of_code(self.text, mention)
+        return not spellings.shows_another_time(mention.text, self.value)
+
+    def _ranges(self, *ends: str) -> Iterator[Mention]:
+        lows, highs = (replace(self, value=end, type=None).mentions for end in ends)
+        high_at = {each.start: each for each in highs}
+        for low in lows:
+            dash = _DASH.match(self.text, low.end)
+            if dash and (high := high_at.get(dash.end())):
+                yield Mention(low.start, high.end, self.text[low.start : high.end])
+
+    @cached_property
+    def _amounts(self) -> list[Mention]:
+        return find_values(self.text, type="money", locale=self.locale)
+
+    def _currencies(self, written: str) -> set[str]:
+        """Those that an amount or a lone mark can mean."""
+        amount = written if re.search(r"\d", written) else f"1 {written}"
+        found = values_in(amount, "money", convention_of(self.locale, None))
+        return {code for each in found for code in each.currencies}
 
     def _amounts_in_currency(self) -> Iterator[Mention]:
-        """A page gives GBP by showing £50."""
-        for amount in find_values(self.text, type="money", locale=self.locale):
+        """A page gives GBP by showing £50. It does not give USD by showing $50 and "Prices are in AUD"."""
+        wanted, named = self._currencies(self.value), set(re.findall(r"\b[A-Z]{3}\b", self.text))
+        for amount in self._amounts:
+            meant = self._currencies(amount.text)
             mark = re.sub(r"[\d\s.,'-]+", " ", amount.text).strip()
-            one = f"1 {self.value}"
-            has_marks = all(
-                [each.text for each in find_values(text, type="money")] == [text]
-                for text in (one, f"1 {mark}")
-            )
-            if has_marks and same_value(one, f"1 {mark}", type="money", locale=self.locale):
+            is_usual = same_value(f"1 {self.value}", f"1 {mark}", type="money", locale=self.locale)
+            if wanted & meant & named or (wanted & meant and is_usual and not meant & named):
                 yield amount
 
     def _stretches(self, type: ValueType) -> Iterator[tuple[int, str]]:
@@ -163,15 +228,21 @@ class Claim:
                 end = self.text.find("\n", start) % (len(self.text) + 1)
                 yield start, self.text[start:end]
 
-    def _types(self) -> tuple[ValueType, ...]:
+    @cached_property
+    def types(self) -> tuple[ValueType, ...]:
+        """Those that the value may be read as."""
         if self.type:
             return (self.type,)
+        known = self.schema_property
+        if known and known.name in _SPELLED_AS_GIVEN:
+            return "person", "text"
         if _BARE_NUMBER.fullmatch(self.value):
-            known = self.schema_property
             if known and known.type == "money":
                 return "money", "text"
             may_be_phone = sum(map(str.isdigit, self.value)) >= _LEAST_PHONE_DIGITS
             return "money", "duration", "number", *(("phone",) if may_be_phone else ()), "text"
+        if _CHOICE.fullmatch(self.value) or self.stands_for("availability"):
+            return "enum", "text"
         if not re.search(r"[\d@./]", self.value):
             return ("person", "text")
         for type in _SHAPED:
@@ -190,19 +261,9 @@ class Claim:
         )
 
 
-def _respelled(value: str) -> str | None:
-    """A pattern for two things that have no type, and that extractors tidy: 19:30, and 9781402894626."""
-    if clock := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)(?::00)?", value):
-        hour, minutes = int(clock[1]), f"(?:[:.]{clock[2]})" + "?" * (clock[2] == "00")
-        return rf"(?i)(?<![\d:.]){(hour - 1) % 12 + 1}{minutes} ?{'ap'[hour // 12]}\.?m\b"
-    if re.fullmatch(r"\d{10,}", value):
-        return rf"(?<![\d-]){'[ -]?'.join(value)}(?!-?\d)"
-    return None
-
-
 def _is_most_of(shape: Mention, value: str) -> bool:
     """So that "Aria 5 Stand Mixer" is not taken for the number 5."""
-    return len(shape.text) * 2 > len(value) or not re.search("[A-Z]", value.replace(shape.text, ""))
+    return len(shape.text) * 2 > len(value) or not any(map(str.isupper, value.replace(shape.text, "")))
 
 
 def line_span(text: str, mention: Mention, reach: int) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import zlib
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,18 +18,28 @@ if TYPE_CHECKING:
 # Each part, with the tags that make one, and the words that name one in a class, an id or a role.
 # Sites name their classes in English, whatever the language of their pages.
 _PARTS = {
-    "menu": ("nav menu", "nav|navbar|navigation|menu|megamenu|breadcrumbs?|topbar|minicart"),
+    "menu": ("nav menu", "nav|navbar|navigation|menu|megamenu|breadcrumbs?|top ?bar"),
+    "basket": (
+        "cart-drawer",
+        "(?:mini|side|header) ?(?:cart|basket|bag)|cart (?:drawer|items?|popup)|line item",
+    ),
     "footer": ("footer", "footer|contentinfo"),
     "banner": ("dialog", "banner|announcement|promobar|newsletter|cookies?|consent|modal|popup|advert|ads?"),
     "aside": (
         "aside",
         "sidebar|related|recommend\\w*|similar\\w*|carousel|upsell|crosssell|sponsored|teaser|recently|also",
     ),
+    "card": ("", "product (?:tile|miniature|pod)"),  # Many shops call the main item a product card.
     "comments": ("", "comments?|reviews?|testimonials?"),
     "control": ("option label button", ""),
 }
 _PART_OF_TAG = {tag: part for part, (tags, _) in _PARTS.items() for tag in tags.split()}
-_PART_NAME = re.compile("|".join(rf"\b(?P<{part}>{words})\b" for part, (_, words) in _PARTS.items() if words))
+# "no-sidebar" and "with-sidebar" name the main column.
+_PART_NAME = re.compile(
+    r"(?<!\bno )(?<!\bhas )(?<!\bwith )(?<!\bwithout )\b(?:"
+    + "|".join(f"(?P<{part}>{words})" for part, (_, words) in _PARTS.items() if words)
+    + r")\b"
+)
 _NAMING = ("class", "id", "role", "itemprop", "rel", "data-testid", "data-test")
 _WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+")
 _HEADING_BONUS = {"h1": 0.35, "h2": 0.1}
@@ -36,9 +47,20 @@ _TITLES = ("h2", "h3", "h4", "h5")
 _LEAST_LIKENESS = 0.2
 _LONGEST_HEADING, _LONGEST_CARD = 300, 600
 _LEAST_CARD_LINES = 3
+_AMOUNT = re.compile(r"[$£¥\u20a0-\u20c0円元원]|\d[.,]\d\d\b")
 _NAMED_LEVELS = 3
 _ENGLISH = re.compile(r"\b(?:the|and|of|to|for|with|this|your?|from|by|is|are)\b", re.IGNORECASE)
 _ENGLISH_SHARE, _ENOUGH_WORDS = 0.03, 150
+_FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7f]")
+_FOREIGN_SHARE, _STRAY_LETTERS = 0.05, 10
+# For text that has no markup to tell by, and for shops whose classes say nothing.
+_OTHER_ITEMS = re.compile(
+    r"(?im)^(?=.{8,60}$)(?!see|shop|show|view|find).*\b(?:recently viewed"
+    r"|(?:related|similar|recommended|sponsored) (?:products|items)"
+    r"|also (?:like|bought|viewed|love)|bought together|kauften auch|ähnliche (?:produkte|artikel)"
+    r"|produits similaires|aimerez aussi|pro(?:duc?t|dott)[oi]s? (?:relacionados|correlati)|похожие товары)\b"
+)
+_OTHER_ITEMS_REACH = 300
 
 
 class Setting(NamedTuple):
@@ -65,6 +87,10 @@ class Outline:
     def setting(self, offset: int) -> Setting:
         return self.settings[max(bisect_right(self.starts, offset) - 1, 0)]
 
+    def follows_other_items_heading(self, offset: int) -> bool:
+        start = max(offset - _OTHER_ITEMS_REACH, self.heading[1] if offset >= self.heading[0] else 0)
+        return bool(_OTHER_ITEMS.search(self.text, start, self.text.rfind("\n", 0, offset)))
+
     @cached_property
     def is_about_item(self) -> bool:
         """Whether the item has no name, or one that is mostly in the title or the main heading."""
@@ -75,25 +101,37 @@ class Outline:
     @cached_property
     def is_english(self) -> bool:
         """By its words, since many pages declare no language or the wrong one. A snippet is taken to be."""
+        if len(_FOREIGN_LETTER.findall(self.text)) > _FOREIGN_SHARE * len(self.text) + _STRAY_LETTERS:
+            return False
         words = len(terms(self.text))
         return words < _ENOUGH_WORDS or len(_ENGLISH.findall(self.text)) > _ENGLISH_SHARE * words
 
 
 class Markup:
-    """A page's HTML, which is read when first needed and then let go."""
+    """A page's HTML, which is parsed when first needed. It is kept packed, since a batch holds many."""
 
     def __init__(self, html: str) -> None:
-        self.digest = hashlib.sha256(html.encode(errors="replace")).hexdigest()
-        self._html = html
+        encoded = html.encode(errors="replace")
+        self.digest = hashlib.sha256(encoded).hexdigest()
+        self._packed = zlib.compress(encoded, level=1)
+
+    @property
+    def html(self) -> str:
+        return zlib.decompress(self._packed).decode()
 
     @cached_property
     def outline(self) -> Outline:
         from twinbench.text.pages import laid_out
         from twinbench.text.structured_data import main_item
 
-        outline = _outline(laid_out(self._html), main_item(self._html))
-        self._html = ""
-        return outline
+        html = self.html
+        return _outline(laid_out(html), main_item(html))
+
+    @cached_property
+    def tucked_away(self) -> str:
+        from twinbench.text.pages import tucked_away
+
+        return tucked_away(self.html)
 
 
 @lru_cache(maxsize=64)
@@ -137,12 +175,15 @@ class _Element:
 
 
 def _cards(elements: Sequence[_Element], text: str) -> set[_Element]:
-    """Short blocks that link elsewhere, and that have others like them alongside."""
+    """Short blocks that link elsewhere, and that have others like them alongside.
+
+    The box with the price is not like the gallery beside it, though both may hold a linked picture.
+    """
     alike: dict[object, list[_Element]] = defaultdict(list)
     for each in elements:
         if each.has_link and 0 < each.end - each.start < _LONGEST_CARD:
             if each.leads_away:
-                alike[each.parent, each.tag].append(each)
+                alike[each.parent, each.tag, bool(_AMOUNT.search(text, each.start, each.end))].append(each)
             elif text.count("\n", each.start, each.end) >= _LEAST_CARD_LINES:
                 alike[each.parent, each.tag, each.names].append(each)
     groups = (group for group in alike.values() if len(group) >= (2 if group[0].leads_away else 4))
@@ -157,8 +198,11 @@ def _outline(layout: "Layout", item: Mapping[str, Sequence[str]]) -> Outline:
     starts = list(owners)
     tags: dict[int, str] = {}
     for element in elements:
-        if element.end > element.start and (element.tag == "a" or element.tag in _HEADING_BONUS):
+        if element.end > element.start and element.tag in _HEADING_BONUS:
             tags.setdefault(starts[bisect_left(starts, element.start)], element.tag)
+    for start, owner in owners.items():
+        if owner.in_link and tags.get(start) != "h1":
+            tags[start] = "a"
     heading = _main_heading(text, tags, item.get("name", ()))
     cards = _cards(elements, text)
     settings = {root: Setting(shared_length=len(text))}
@@ -213,4 +257,6 @@ def _opened(tag: str, attributes: Mapping[str, str], parent: _Element, start: in
 
 @lru_cache(maxsize=4096)
 def _words(names: str) -> str:
-    return " ".join(_WORD.findall(names)).lower()
+    """Commas part the names, or "price-list price" has a list price. A hash such as xAd3f is left out."""
+    split = (_WORD.findall(name) for name in names.split())
+    return ", ".join(" ".join(words) for words in split if any(word[2:] for word in words)).lower()

@@ -1,10 +1,12 @@
 """The values in a record, and the record with some of them made null."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from twinbench.adapters.record_schema import MAX_DEPTH
 from twinbench.errors import InputError
+
+_FELLOWS_REACH = 3
 
 Steps = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
@@ -42,6 +44,18 @@ def leaves(value: object, steps: Steps = ()) -> Iterator[Leaf]:
             yield from leaves(item, (*steps, position))
     else:
         yield Leaf(steps, value)
+
+
+def fellows(all_leaves: Sequence[Leaf], place: int) -> list[Leaf]:
+    """For a list's item, those next to it. For a value in a list's object, that object's others."""
+    steps = all_leaves[place].steps
+    if not any(isinstance(step, int) for step in steps):
+        return []
+    around = [
+        *all_leaves[max(place - _FELLOWS_REACH, 0) : place],
+        *all_leaves[place + 1 : place + 1 + _FELLOWS_REACH],
+    ]
+    return [each for each in around if each.steps[:-1] == steps[:-1]]
 
 
 def with_nulls(value: object, nulled: Collection[Steps], steps: Steps = ()) -> Any:

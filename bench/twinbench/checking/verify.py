@@ -151,6 +151,8 @@ def verify(
     claim = {"field": field, "value": value, "description": description, "type": type, "unit": unit}
     if record is not None and any(given is not None for given in claim.values()):
         raise InputError("give a record or a field, not both; a schema describes a record's fields")
+    if isinstance(page, str) and ("\n" in page or page.lstrip().startswith("<")):
+        raise InputError("page: expected a file's path; give the page itself as html= or text=")
     line = claim | {"page": page, "text": text, "html": html, "locale": locale, "record": record}
     verdicts = verify_batch([line], checker, schema=schema, **options)
     return verdicts[0] if record is None else verdicts

@@ -18,6 +18,13 @@ _DATA = etree.XPath(
     "//meta[not(@name='viewport')]/@content | //*[@itemprop]/@content | //time/@datetime | //data/@value"
     " | //script[contains(translate(@type, 'JSON', 'json'), 'json')]/text()"
 )
+_TUCKED_AWAY = etree.XPath(
+    "//link[@rel='canonical']/@href | //meta[@property='og:url']/@content | //@aria-label | //@title | //@alt"
+    " | //meta[@name='description' or @property='og:description']/@content | //time/@datetime"
+    " | //a/@href[starts-with(., 'mailto:') or starts-with(., 'tel:')]"
+    " | //*[@role='tabpanel' or contains(@class, 'tab-pane') or contains(@class, 'accordion')]"
+    "//text()[not(parent::script or parent::style)]"
+)
 
 
 @remembered(sys.getsizeof)
@@ -38,10 +45,17 @@ def page_markdown(html: str) -> str:
 @remembered(sys.getsizeof)
 def page_data(html: str) -> str:
     """What a page states for machines, in meta tags, microdata and JSON: a line for each."""
-    if not _MAY_HAVE_DATA.search(html):
-        return ""
+    return _selected(html, _DATA) if _MAY_HAVE_DATA.search(html) else ""
+
+
+def tucked_away(html: str) -> str:
+    """What a person can reach but may not see: closed tabs, tooltips, labels, contact links, the address."""
+    return _selected(html, _TUCKED_AWAY)
+
+
+def _selected(html: str, texts: etree.XPath) -> str:
     root = etree.HTML(html.encode(errors="replace"), etree.HTMLParser(encoding="utf-8", huge_tree=True))
-    return "" if root is None else "\n".join(_DATA(root))
+    return "" if root is None else "\n".join(texts(root))
 
 
 def laid_out(html: str) -> Layout:

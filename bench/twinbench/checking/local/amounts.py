@@ -24,7 +24,7 @@ _FORMER_WORD = re.compile(
 )
 _CHARGE_NAME = re.compile(
     r"\b(?:ship\w*|delivery|postage|sav(?:e|ings?)|instal+ments?|financ\w+|credit|warranty|insurance|coupon"
-    r"|voucher|points|subtotal|accessor\w+|addon|bundle|unit price|per unit)\b"
+    r"|voucher|points|subtotal|accessor\w+|addon|bundle|unit price|per unit|members?|loyalty)\b"
 )
 # Stems, in the languages of most shops.
 _CHARGE_WORD = re.compile(
@@ -35,9 +35,11 @@ _CHARGE_WORD = re.compile(
 )
 _CHARGE_AFTER = re.compile(rf"\W{{0,3}}(?:de |di |for )?(?:{_CHARGE_WORD.pattern})")
 _PER_UNIT = re.compile(
-    r"\s?(?:/|per|pro|par|al|a)\s?(?:\d+\s?)?(?:k?g|m?l|lb|oz|ounce|count|mo|mon\w+|mes\w*|mois)\b"
+    r"\s?(?:/|per|pro|par|al|a)\s?(?:\d+\s?)?(?:k?g|m?l|lb|oz|ounce|count|mo|mon\w+|mes\w*|mois|man|mnd|mies\w*|мес\w*)\b"
+    r"|\s?[x×]\s?\d"
 )
-_TIMES = re.compile(r"\b\d+\s?[x×](?: de)?\s?\Z")
+_RATE_BEFORE = re.compile(r"(?:\b\d+\s?[x×](?: de)?|\(|\d ?\w* ?=)\s?\Z")
+_RANGE_MARK = re.compile(r" ?[-–—～] ?")
 _ONLY_MARKS = re.compile(r"[\s~()|*]*(?:-?\d+\s?%[\s~()]*)?")
 _MARK = r"(?:[^\W\d]{1,3}|[$€£¥\u20a0-\u20c0])"
 _REACH, _LONGEST_TAG = 28, 40
@@ -86,25 +88,25 @@ def amount_cues(
     before = fold(text[max(start, mention.start - _REACH, *(each.end for each in earlier)) : mention.start])
     after = fold(text[mention.end : min(end, mention.end + _REACH, *(each.start for each in later))])
     words = len(re.findall(r"[^\W\d]{2,}", text[start : mention.start] + " " + text[mention.end : end]))
-    names = " ".join(setting.names[:2])
+    names = ", ".join(setting.names[:2])
     # In "$20 + shipping" and "$20 Save $5", the next word is about something else.
-    leads_on = after.lstrip().startswith(("+", "&", "(", ",", ".")) or (
+    leads_on = re.match(r"\s*(?:[+&(,.]|\w+ \d+ ?%)", after) or (
         len(after.split()) == 1 and any(each.start == mention.end + len(after) for each in later)
     )
-    is_bracketed = before.rstrip().endswith("(")
     return {
         "price_alone": not words,
         "price_in_prose": words > 5,
         "price_unmarked": not re.search(r"[^\d\s.,'pP-]", mention.text),
         "price_in_control": not setting.parts.isdisjoint(("control", "link")),
         "price_added": before.rstrip().endswith("+") or bool(re.search(r"(?<!\w )-\Z", before)),
-        "price_per_unit": bool(is_bracketed or _PER_UNIT.match(after) or _TIMES.search(before)),
+        "price_per_unit": bool(_PER_UNIT.match(after) or _RATE_BEFORE.search(before)),
         "price_other_charge": bool(
             _CHARGE_NAME.search(names)
             or _CHARGE_WORD.search(before)
             or (not leads_on and _CHARGE_AFTER.match(after))
         ),
-        "price_zero": not re.search("[1-9]", fold(mention.text)),
+        "price_in_range": any(_RANGE_MARK.fullmatch(_gap(text, each, mention)) for each in earlier + later),
+        "price_zero": set(re.findall(r"\d", fold(mention.text))) == {"0"},
         "price_former": bool(
             is_struck(text, mention) or _FORMER_NAME.search(names) or _FORMER_WORD.search(before)
         ),
@@ -112,10 +114,13 @@ def amount_cues(
     }
 
 
+def _gap(text: str, one: Mention, other: Mention) -> str:
+    return text[min(one.end, other.end) : max(one.start, other.start)]
+
+
 def _undercuts(other: Mention, mention: Mention, claim: Claim) -> bool:
     """Of two amounts side by side, the higher is the former price, even if no style that we see says so."""
-    gap = claim.text[min(other.end, mention.end) : max(other.start, mention.start)]
-    if not _ONLY_MARKS.fullmatch(gap):
+    if not _ONLY_MARKS.fullmatch(_gap(claim.text, other, mention)):
         return False
     convention = convention_of(claim.locale, None)
     own, beside = (values_in(each.text, "money", convention) for each in (mention, other))

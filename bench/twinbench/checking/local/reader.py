@@ -12,9 +12,10 @@ from cachetools import LRUCache
 from twinbench.adapters.local.batching import Batcher
 from twinbench.adapters.local.models import on_device
 from twinbench.checking.claims import Claim
-from twinbench.checking.local.cues import STARTING_WEIGHTS, Sighting, Survey, weighed
+from twinbench.checking.local.cues import STARTING_WEIGHTS, Sighting, weighed
 from twinbench.checking.local.excerpts import Excerpt, excerpt
 from twinbench.checking.local.model import BASE_MODEL, BASE_REVISION, CARD, SHIPPED, RoleModel
+from twinbench.checking.local.survey import Survey
 from twinbench.files import InputModel, read_json
 
 _BATCH = 8
@@ -23,6 +24,10 @@ _SUREST = 4
 _OBJECTIONS = {
     "struck": "shows it struck out",
     "card": "shows it on another item's card",
+    "after_other_items_heading": "shows it among other items",
+    "basket": "shows it in the shopping basket",
+    "not_heading": "has another name as its heading",
+    "in_row_without_fellow": "shows it in another item's row",
     "price_former": "shows it as a former price",
     "price_undercut": "shows a lower price beside it",
     "price_other_charge": "shows it as a charge or a saving",
@@ -69,7 +74,9 @@ class Support:
     is_stated: bool = False
     """The page's structured data gives it."""
     objection: str | None = None
-    """What speaks most against it, to follow "the page". None if the page may say so in other words."""
+    """What speaks most against it, to follow "the page"."""
+    unchecked: str | None = None
+    """Why it cannot be judged, if so."""
 
 
 class RoleReader:
@@ -100,8 +107,7 @@ class RoleReader:
     async def support(self, claim: Claim) -> Support:
         reading = await self.read(claim)
         if not reading.own:
-            is_open = claim.may_be_reworded and not Survey(claim).is_stated_otherwise()
-            return Support(0, objection=None if is_open else "does not give this value")
+            return Support(0, objection="does not give this value", unchecked=Survey(claim).why_unchecked())
         best = max(reading.own, key=self._weight)
         shown = max((each for each in reading.own if each.mention), key=self._weight, default=best)
         objection = next((words for cue, words in _OBJECTIONS.items() if cue in shown.cues), None)
