@@ -18,13 +18,18 @@ _DATA = etree.XPath(
     "//meta[not(@name='viewport')]/@content | //*[@itemprop]/@content | //time/@datetime | //data/@value"
     " | //script[contains(translate(@type, 'JSON', 'json'), 'json')]/text()"
 )
-_TUCKED_AWAY = etree.XPath(
-    "//link[@rel='canonical']/@href | //meta[@property='og:url']/@content | //@aria-label | //@title | //@alt"
-    " | //meta[@name='description' or @property='og:description']/@content | //time/@datetime"
-    " | //a/@href[starts-with(., 'mailto:') or starts-with(., 'tel:')]"
-    " | //*[@role='tabpanel' or contains(@class, 'tab-pane') or contains(@class, 'accordion')]"
-    "//text()[not(parent::script or parent::style)]"
-)
+# Apart, since libxml2 takes quadratic time to unite large sets.
+_TUCKED_AWAY = [
+    etree.XPath(path, smart_strings=False)
+    for path in (
+        "//link[@rel='canonical']/@href",
+        "//meta[@name='description' or @property='og:description' or @property='og:url']/@content",
+        "//@*[name()='aria-label' or name()='title' or name()='alt' or name()='datetime']",
+        "//a/@href[starts-with(., 'mailto:') or starts-with(., 'tel:')]",
+        "//text()[normalize-space()][not(parent::script or parent::style)]"
+        "[ancestor::*[@role='tabpanel' or contains(@class, 'tab-pane') or contains(@class, 'accordion')]]",
+    )
+]
 
 
 @remembered(sys.getsizeof)
@@ -50,12 +55,12 @@ def page_data(html: str) -> str:
 
 def tucked_away(html: str) -> str:
     """What a person can reach but may not see: closed tabs, tooltips, labels, contact links, the address."""
-    return _selected(html, _TUCKED_AWAY)
+    return _selected(html, *_TUCKED_AWAY)
 
 
-def _selected(html: str, texts: etree.XPath) -> str:
+def _selected(html: str, *paths: etree.XPath) -> str:
     root = etree.HTML(html.encode(errors="replace"), etree.HTMLParser(encoding="utf-8", huge_tree=True))
-    return "" if root is None else "\n".join(texts(root))
+    return "" if root is None else "\n".join(text for path in paths for text in path(root))
 
 
 def laid_out(html: str) -> Layout:
