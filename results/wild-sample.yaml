@@ -11,6 +11,11 @@ extractors:
     revision: 707f574c62054322f6b5b04b6d075f0a8f05e0f0
     dtype: int8
     conditions: [with]
+  - name: SmolLM3 3B
+    use: hf/HuggingFaceTB/SmolLM3-3B
+    revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
+    dtype: int8
+    conditions: [with]
   - label
   - extruct
   - trafilatura
