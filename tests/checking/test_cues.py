@@ -156,6 +156,10 @@ def test_an_items_values_share_a_row_and_a_lists_items_stand_together():
         ("The SKU, or null if there is none", "The SKU"),
         ("The SKU (e.g. AB-1)", "The SKU"),
         ("Return null if missing.", "The sku"),
+        ("The price (e.g. 19.99) before the discount", "The price before the discount"),
+        ("Null if absent. The list price", "The list price"),
+        ("The list price. If missing, return null. Do not guess.", "The list price"),
+        ("The price. Do not include shipping.", "The price. Do not include shipping"),
         ("The price, not the list price", "The price, not the list price"),
     ],
 )

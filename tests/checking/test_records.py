@@ -111,6 +111,7 @@ def test_values_that_a_page_does_not_spell_out(field, value, verdict):
         ("40 × 15 cm", "dimensions", "40x15 cm", "supported"),
         ("Admission is free", "price", 0, "supported"),
         ("Admission is free", "rating", 0, "unsupported"),
+        ("Free returns", "feedback_count", 0, "unsupported"),
         ("SKU: NP-TR2-001", "sku", "NP-TR2", "unsupported"),
         ("SKU-4471", "sku", "4471", "supported"),
         ("Temps plein", "employment_type", "FULL_TIME", "supported"),

@@ -28,15 +28,20 @@ _SELLING = re.compile(
 )
 _SOLD_OUT = re.compile(r"(?i)(?:is.?)?(?:out.?of.?stock|sold.?out)")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
-_CHARGES = re.compile(r"(?i)price|cost|fee|shipping|delivery|fare")
+_CHARGES = {"price", "cost", "fee", "fees", "shipping", "delivery", "fare"}
 _DASH = re.compile(r" ?(?:[-–—]|to) ?")
 _RANGE = re.compile(rf"(\W?[1-9][\d,.]*[kK]?){_DASH.pattern}(\W?[1-9][\d,.]*[kK]?)")
 _CHOICE = re.compile(r"[A-Z]+(?:_[A-Z]+)+|https?://schema\.org/\w+")
-# What a description tells the extractor to do, as opposed to what it describes.
+# An example, or what to answer when the value is missing. The rest says which value is meant.
 _INSTRUCTION = re.compile(
-    r"(?i)(?:\A|[.;,]\s|\s\()(?:or |else |otherwise )?(?:(?:return |use |set to )?(?:null|none)\b"
-    r"|leave (?:it )?(?:empty|blank|out|null)|omit\b"
-    r"|do not\b|don't\b|if (?:missing|absent|not|there|any|available|present|unknown)\b|e\.g\.|for example).*"
+    r"""\s\((?:e\.g\.|for\sexample)[^)]*\)
+      | (?:\A|[.;,]\s|\s\()
+        (?:(?:or|else|otherwise)\s|if\s(?:missing|absent|not|there|unknown)\b[^.;,]*,\s)?
+        (?:(?:(?:return|use|set\sto)\s)?(?:null|none)\b | leave\s(?:it\s)?(?:empty|blank|out|null) | omit\b
+          | (?:do\snot|don't|never)\s(?:guess|invent|make\sup) | if\s(?:any|available|present)\b
+          | e\.g\. | for\sexample)
+        (?:[^.;)]|\.(?=\S))*\)?""",
+    re.IGNORECASE | re.VERBOSE,
 )
 CODES = ("sku", "gtin", "isbn", "mpn")
 _SPELLED_AS_GIVEN = ("name", "brand", "model", *CODES)
@@ -85,7 +90,7 @@ class Claim:
     def subject(self) -> str:
         """The description, or else the field's name in words: "The prep time"."""
         words = re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", self.field).strip().lower()
-        return _INSTRUCTION.sub("", " ".join(self.description.split())).rstrip(".。") or f"The {words}"
+        return _INSTRUCTION.sub("", " ".join(self.description.split())).strip(".。; ") or f"The {words}"
 
     @cached_property
     def schema_property(self) -> Property | None:
@@ -167,7 +172,7 @@ class Claim:
             yield from spellings.days_in_ranges(self.text, self.value, self.locale)
         if self.type in (None, "text") and (ends := _RANGE.fullmatch(self.value)):
             yield from self._ranges(*ends.groups())
-        is_free = re.fullmatch(r"0(?:\.0+)?", self.value) and _CHARGES.search(self.field)
+        is_free = re.fullmatch(r"0(?:\.0+)?", self.value) and not _CHARGES.isdisjoint(label_words(self.field))
         pattern = spellings.FREE if is_free else spellings.respelled(self.value)
         if pattern and (is_free or self.type in (None, "text", "number")):
             yield from (Mention(*match.span(), match[0]) for match in re.finditer(pattern, self.text))
