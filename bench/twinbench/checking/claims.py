@@ -27,7 +27,6 @@ _SELLING = re.compile(
     r"(?i)(?:selling|final|discounted|actual|special|our)(?=.?price)|(?<=price).?(?:usd|eur|gbp)$"
 )
 _SOLD_OUT = re.compile(r"(?i)(?:is.?)?(?:out.?of.?stock|sold.?out)")
-_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _CHARGES = {"price", "cost", "fee", "fees", "shipping", "delivery", "fare"}
 _DASH = re.compile(r" ?(?:[-–—]|to) ?")
 _RANGE = re.compile(rf"(\W?[1-9][\d,.]*[kK]?){_DASH.pattern}(\W?[1-9][\d,.]*[kK]?)")
@@ -156,10 +155,10 @@ class Claim:
     @property
     def _stock(self) -> str:
         """What an availability means. `in_stock: true` and `sold_out: false` are one too."""
-        is_negated = bool(_SOLD_OUT.fullmatch(self.field))
-        if (flag := _FLAGS.get(self.value.lower())) is not None:
-            return "instock" if flag != is_negated else "outofstock"
-        return meaning(self.value, "enum", convention_of(self.locale, None)) or ""
+        convention = convention_of(self.locale, None)
+        if self.value.isalpha() and (flag := meaning(self.value, "boolean", convention)):
+            return "instock" if (flag == "true") != bool(_SOLD_OUT.fullmatch(self.field)) else "outofstock"
+        return meaning(self.value, "enum", convention) or ""
 
     def _every_mention(self) -> Iterator[Mention]:
         if self.stands_for("availability") and self._stock in spellings.OPPOSITE_STOCK:
@@ -172,9 +171,9 @@ class Claim:
             yield from spellings.days_in_ranges(self.text, self.value, self.locale)
         if self.type in (None, "text") and (ends := _RANGE.fullmatch(self.value)):
             yield from self._ranges(*ends.groups())
-        is_free = re.fullmatch(r"0(?:\.0+)?", self.value) and not _CHARGES.isdisjoint(label_words(self.field))
-        pattern = spellings.FREE if is_free else spellings.respelled(self.value)
-        if pattern and (is_free or self.type in (None, "text", "number")):
+        if re.fullmatch(r"0(?:\.0+)?", self.value) and not _CHARGES.isdisjoint(label_words(self.field)):
+            yield from spellings.free_mentions(self.text)
+        if self.type in (None, "text", "number") and (pattern := spellings.respelled(self.value)):
             yield from (Mention(*match.span(), match[0]) for match in re.finditer(pattern, self.text))
 
     def _typed_mentions(self) -> Iterator[Mention]:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime
 
 from twinbench.values.compare import is_value, same_value
+from twinbench.values.convention import fold
 from twinbench.values.mentions import Mention, find_mentions
 from twinbench.values.units import UNITS
-
-FREE = r"(?i)(?<![\w-])(?:free|frei|kostenlos|kostenfrei|gratis|gratuit\w*|бесплатн\w+)\b|無料|免费|무료"
 
 _MONTH, _DAY_ENDING = r"[^\W\d]{3,10}\.?", r"(?:st|nd|rd|th|er|\.)?"
 _DAYS = re.compile(
@@ -23,7 +23,6 @@ _ENDS = (
     ("opening", "first", ("month_after_first", "month_before_first", "month_after_last")),
     ("closing", "last", ("month_after_last", "month_before_last", "month_before_first")),
 )
-_TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\d[T ](?P<hour>\d\d):(?P<minute>\d\d)[\d:.]*(?P<zone>.*)")
 _CLOCK = re.compile(r"(?i)(?<![\d:+])(\d\d?)(?::(\d\d)(?::\d\d)?|(?= ?[ap]\.?m\b))(?: ?([ap])\.?m\b)?")
 _JOINED_BEFORE, _JOINED_AFTER = re.compile(r"(?<=[0-9A-Z][-_])"), re.compile(r"[-_/.][0-9A-Z]")
 _NO_AFTER = re.compile(r"(?i)[?:| ]+(?:no|nein|non|false|0)$", re.MULTILINE)
@@ -50,6 +49,12 @@ def respelled(value: str) -> str | None:
     return None
 
 
+def free_mentions(text: str) -> Iterator[Mention]:
+    from twinbench.values.money import FREE  # Slow to load, and most claims need no amounts.
+
+    return (Mention(*match.span(), text[slice(*match.span())]) for match in FREE.finditer(fold(text)))
+
+
 def days_in_ranges(text: str, value: str, locale: str) -> Iterator[Mention]:
     """Either end of "June 12-14, 2026"."""
     for match in _DAYS.finditer(text):
@@ -62,16 +67,16 @@ def days_in_ranges(text: str, value: str, locale: str) -> Iterator[Mention]:
 
 def shows_another_time(shown: str, value: str) -> bool:
     """Dates are compared by their day. A timestamp with a zone may differ from the page by its hours."""
-    stamp = _TIMESTAMP.fullmatch(value)
-    if not stamp or stamp["hour"] == stamp["minute"] == "00":
+    try:
+        stamp = datetime.fromisoformat(value)
+    except ValueError:
         return False
-    period = 30 if stamp["zone"] else 24 * 60
+    given, period = stamp.hour * 60 + stamp.minute, 30 if stamp.tzinfo else 24 * 60
     times = {
         (int(hour) % 12 + 12 * (half.lower() == "p") if half else int(hour)) * 60 + int(minute or 0)
         for hour, minute, half in _CLOCK.findall(shown)
     }
-    given = int(stamp["hour"]) * 60 + int(stamp["minute"])
-    return bool(times) and all((given - each) % period for each in times)
+    return bool(given and times) and all((given - each) % period for each in times)
 
 
 def is_part_of_code(text: str, mention: Mention) -> bool:

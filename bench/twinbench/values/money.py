@@ -74,7 +74,11 @@ _RAISED_CENTS = re.compile(r"[.,]?(?P<mark>\s?[€$£])?(?P<cents>[⁰¹²³⁴-
 _CENTS_AFTER_MARK = re.compile(
     r"(?P<mark>[€$£](?=\d)|\s?(?:€|euros?)\s?(?=\d\d\Z))(?P<cents>\d\d)(?!\d|[.,]\d|\s?[%€$£])"
 )
-_FREE = re.compile(r"(?:free(?: of charge)?|kostenlos|kostenfrei|gratis|無料)[.!]?")
+FREE = re.compile(
+    r"(?<![\w-])(?:free(?: of charge)?|frei|kostenlos|kostenfrei|gratis|gratuit\w*|бесплатн\w+)\b"
+    "|無料|免费|무료"
+)
+"""In folded text."""
 _ALSO_WORDS = {"all", "top", "try", "cup", "pen", "mad", "gel", "bob", "sos", "mop", "ron", "rub"}
 _WORDS_AFTER = re.compile(r"[\s(]{0,2}+(?:d[ei]\s|d')?([^\d,;<\"]{1,24})")
 _MID_WORD = re.compile("(?<=[a-z])[a-z]")
@@ -105,7 +109,7 @@ def _currencies_by_mark() -> dict[str, tuple[str, ...]]:
 
 def find(text: str, convention: Convention) -> Iterator[ValueMatch[Money]]:
     folded = fold(text)
-    if _FREE.fullmatch(folded):
+    if FREE.fullmatch(folded.rstrip(".!")):
         yield ValueMatch(0, len(text), Money(Decimal(0)), evident=False)
     previous_end = 0
     for numeral in numerals(folded, convention):

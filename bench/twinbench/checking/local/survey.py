@@ -103,9 +103,8 @@ class Survey:
         if is_placeholder(claim.value) or (self._is_price and self._candidate_amounts):
             return None
         unseen = claim.markup.tucked_away if claim.markup else ""
-        if (is_code and re.search(rf"{re.escape(claim.value)}(?![\dA-Z]|-[\dA-Z])", unseen)) or replace(
-            claim, text=unseen, markup=None
-        ).mentions:
+        is_in_address = is_code and re.search(rf"{re.escape(claim.value)}(?!-?[\dA-Z])", unseen)
+        if is_in_address or replace(claim, text=unseen, markup=None).mentions:
             return "the page has it only out of sight, where its role cannot be judged"
         return None
 
@@ -152,8 +151,8 @@ class Survey:
 
     def _stated_cues(self, claim: Claim) -> Cues:
         item = self._outline.item
-        # A template's "0.00" states nothing.
         name = self._name if claim.schema_property else _OWN_PART.sub("", claim.field)
+        # A template's "0.00" states nothing.
         stated = [each for each in item.get(name, ()) if not re.fullmatch(r"\D{0,4}[0.,]+\D{0,4}", each)]
         # A bare "$" that the page shows may be any dollar or peso.
         is_shown = claim.value.startswith("$") and claim.value in claim.text
